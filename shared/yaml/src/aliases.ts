@@ -1,0 +1,69 @@
+import { DocumentFault, MAX_DEPTH, TOO_DEEP } from './errors.ts';
+import { clone, isContainer, type Value } from './value.ts';
+
+export const MAX_ALIAS_VALUES = 1_000_000;
+const CHARACTERS_PER_VALUE = 64;
+
+interface Extent {
+  size: number;
+  height: number;
+}
+
+interface Anchored {
+  /** Undefined until the anchored node ends. */
+  value?: Value;
+  spelling?: string;
+  extent?: Extent;
+}
+
+/** Hands out a separate copy for each alias, so that an edit changes one place. */
+export class Anchors {
+  private readonly known = new Map<string, Anchored>();
+  private budget = MAX_ALIAS_VALUES;
+
+  startDocument(): void {
+    if (this.known.size > 0) this.known.clear();
+  }
+
+  open(name: string): Anchored {
+    const anchored = {};
+    this.known.set(name, anchored);
+    return anchored;
+  }
+
+  spellingOf(name: string): string {
+    return this.known.get(name)?.spelling ?? '';
+  }
+
+  expand(name: string, depth: number, text: string, offset: number): Value {
+    const anchored = this.known.get(name);
+    if (anchored?.value === undefined) {
+      // An unquoted password may begin with `*`.
+      const alias = /\bkind["']?: *["']?Secret\b/.test(text) ? 'an alias' : `the alias *${name}`;
+      const cause = anchored
+        ? 'is circular: it stands inside its own anchor'
+        : 'is unknown: define its &anchor earlier in this document, or quote it if it is text';
+      throw new DocumentFault(`${alias} ${cause}`, offset);
+    }
+    anchored.extent ??= measure(anchored.value);
+    if (depth + anchored.extent.height > MAX_DEPTH) throw new DocumentFault(TOO_DEEP, offset);
+    this.budget -= anchored.extent.size;
+    if (this.budget < 0) {
+      throw new DocumentFault(`aliases expand past the limit of ${MAX_ALIAS_VALUES} values`, offset);
+    }
+    return clone(anchored.value);
+  }
+}
+
+function measure(value: Value | undefined): Extent {
+  if (typeof value === 'string')
+    return { size: 1 + Math.floor(value.length / CHARACTERS_PER_VALUE), height: 0 };
+  if (!isContainer(value)) return { size: 1, height: 0 };
+  const extent = { size: 1, height: 1 };
+  for (const inner of Object.values(value)) {
+    const { size, height } = measure(inner);
+    extent.size += size;
+    extent.height = Math.max(extent.height, height + 1);
+  }
+  return extent;
+}

@@ -1,0 +1,28 @@
+export { MAX_ALIAS_VALUES } from './aliases.ts';
+export { toJson, toYaml } from './emit.ts';
+export { MAX_DEPTH, YamlError } from './errors.ts';
+export { nearestNode, positionAt, positionOf, type Position } from './lines.ts';
+export { isCollection, type Node, type YamlDocument } from './nodes.ts';
+export { parseValues, parseYaml } from './parse.ts';
+export { formatPath, pathTo, valueAt, type Path } from './path.ts';
+export { resolvePlain } from './scalars.ts';
+export { renderDocument } from './splice.ts';
+export { lineBreakOf } from './text.ts';
+export {
+  child,
+  clone,
+  describeType,
+  equal,
+  isContainer,
+  isMap,
+  keysOf,
+  newMap,
+  setChild,
+  spellingOf,
+  textOf,
+  type Container,
+  type Key,
+  type Mapping,
+  type Scalar,
+  type Value,
+} from './value.ts';

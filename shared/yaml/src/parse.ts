@@ -1,0 +1,75 @@
+import { YAMLException, parseEvents } from 'js-yaml';
+import { Anchors } from './aliases.ts';
+import { Composer } from './compose.ts';
+import { DocumentFault, MAX_DEPTH, YamlError, diagnose } from './errors.ts';
+import { positionAt } from './lines.ts';
+import type { Node, YamlDocument } from './nodes.ts';
+import { isBreak, nextLineStart } from './text.ts';
+import type { Value } from './value.ts';
+
+export interface ParseOptions {
+  /** Levels that wrap the user's data, and do not count towards the nesting limit. */
+  wrapperDepth?: number;
+}
+
+/** Reads a YAML or JSON stream. Throws YamlError. */
+export function parseYaml(stream: string, { wrapperDepth = 0 }: ParseOptions = {}): YamlDocument[] {
+  const anchors = new Anchors();
+  const starts = documentStarts(stream);
+  // One document at a time lets the parser's events die young, which saves most of the memory.
+  return starts.map((offset, index) => {
+    const text = stream.slice(offset, starts[index + 1]);
+    try {
+      const root = readRoot(text, anchors, wrapperDepth);
+      return { text, stream, offset, root, value: root ? root.value : null };
+    } catch (error) {
+      const fault =
+        error instanceof YAMLException ? diagnose(text, error.reason, error.mark?.position ?? 0) : error;
+      if (!(fault instanceof DocumentFault)) throw error;
+      throw new YamlError(fault.message, positionAt(stream, offset + fault.offset));
+    }
+  });
+}
+
+/** The data of each document that has any. */
+export function parseValues(stream: string): Value[] {
+  return parseYaml(stream)
+    .map((document) => document.value)
+    .filter((value) => value !== null);
+}
+
+const PROLOGUE = /^\uFEFF?(?:[ \t]*(?:[#%].*)?(?:\r\n?|\n))*(?:---(?=\s|$))?/;
+
+function readRoot(text: string, anchors: Anchors, wrapperDepth: number): Node | undefined {
+  const events = parseEvents(text, { maxDepth: MAX_DEPTH + wrapperDepth + 3 });
+  if (events.length === 0) return undefined;
+  anchors.startDocument();
+  const composer = new Composer(text, events, anchors);
+  const root = composer.node(PROLOGUE.exec(text)?.[0].length ?? 0, -wrapperDepth);
+  if (!composer.finished()) {
+    throw new DocumentFault('a second document starts without a --- line; add one', root.end);
+  }
+  return root.start === root.end ? undefined : root;
+}
+
+/** YAML forbids these markers at the start of a line inside any value, so no parsing is needed. */
+const MARKER = /(?:^\uFEFF?---|^\.\.\.)(?=[ \t\r\n]|$(?![\s\S]))/gm;
+
+function documentStarts(stream: string): number[] {
+  const starts = [0];
+  const cut = (offset: number): void => {
+    if (offset > (starts.at(-1) ?? 0) && offset < stream.length) starts.push(offset);
+  };
+  for (const { 0: marker, index } of stream.matchAll(MARKER)) {
+    if (index > 0 && !isBreak(stream.charCodeAt(index - 1))) continue;
+    const nextLine = nextLineStart(stream, index);
+    if (marker !== '...' && !holdsDirectives(stream, starts.at(-1) ?? 0, index)) cut(index);
+    // Files joined by `cat` keep their BOMs, which are legal only where a document starts.
+    if (marker === '...' || stream[nextLine] === '\uFEFF') cut(nextLine);
+  }
+  return starts;
+}
+
+function holdsDirectives(stream: string, start: number, end: number): boolean {
+  return stream[start] !== '-' && /^\uFEFF?(?:[ \t]*(?:#.*)?\r?\n)*%/.test(stream.slice(start, end));
+}

@@ -1,0 +1,119 @@
+import { resolvePlain } from './scalars.ts';
+
+/** Integers past 2^53 are bigints, so that they compare and print exactly. */
+export type Scalar = null | boolean | number | bigint | string;
+export type Value = Scalar | Value[] | Mapping;
+export interface Mapping {
+  [key: string]: Value | undefined;
+}
+export type Container = Mapping | Value[];
+export type Key = string | number;
+
+// Inheriting nothing makes `__proto__` and `constructor` ordinary keys, and unlike a null
+// prototype it keeps V8's fast object layout.
+const NOTHING: object = Object.create(null) as object;
+
+/** What plain data forgets: how `1.10` or `0644` was spelt, and where numeric keys stood. */
+const spellings = new WeakMap<Container, Map<Key, string>>();
+const keyOrders = new WeakMap<Mapping, string[]>();
+
+/** Use this, not `{}`, for a map whose keys come from users. */
+export function newMap<T = Value>(): Record<string, T> {
+  return Object.create(NOTHING) as Record<string, T>;
+}
+
+export function isMap(value: unknown): value is Mapping {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function isContainer(value: unknown): value is Container {
+  return typeof value === 'object' && value !== null;
+}
+
+/** The value under one key or index, never an inherited one. */
+export function child(container: unknown, key: Key): Value | undefined {
+  if (Array.isArray(container)) return typeof key === 'number' ? (container[key] as Value) : undefined;
+  return isMap(container) && Object.hasOwn(container, key) ? container[key] : undefined;
+}
+
+/** Sets a value. With `spelling`, a number or boolean is written as that text. */
+export function setChild(container: Container, key: Key, value: Value, spelling?: string): void {
+  if (Array.isArray(container)) container[Number(key)] = value;
+  else {
+    if (isIndexLike(String(key)) && !Object.hasOwn(container, key)) {
+      rememberOrder(container, [...keysOf(container), String(key)]);
+    }
+    Object.defineProperty(container, key, { value, writable: true, enumerable: true, configurable: true });
+  }
+  if (spelling === undefined) spellings.get(container)?.delete(key);
+  else rememberSpelling(container, key, spelling);
+}
+
+/** A map's keys in written order, which JavaScript does not keep for numeric keys. */
+export function keysOf(map: Mapping): string[] {
+  const keys = Object.keys(map).filter((key) => map[key] !== undefined);
+  const order = keyOrders.get(map);
+  return order ? [...new Set([...order.filter((key) => map[key] !== undefined), ...keys])] : keys;
+}
+
+export function isIndexLike(key: string): boolean {
+  const first = key.charCodeAt(0);
+  return first >= 48 && first <= 57 && /^\d+$/.test(key);
+}
+
+export function rememberOrder(map: Mapping, keys: string[]): void {
+  keyOrders.set(map, keys);
+}
+
+export function rememberSpelling(container: Container, key: Key, text: string): void {
+  const known = spellings.get(container) ?? new Map<Key, string>();
+  spellings.set(container, known.set(key, text));
+}
+
+/** The source text of a number or boolean, where it is not the usual one and the value still stands. */
+export function spellingOf(container: Container, key: Key): string | undefined {
+  const text = spellings.get(container)?.get(key);
+  return text !== undefined && Object.is(resolvePlain(text), child(container, key)) ? text : undefined;
+}
+
+/** A scalar as its author wrote it, so `1.10` gives "1.10". Undefined for null, maps and lists. */
+export function textOf(container: Container, key: Key): string | undefined {
+  const value = child(container, key);
+  if (typeof value === 'string') return value;
+  if (value === undefined || typeof value === 'object') return undefined;
+  return spellingOf(container, key) ?? String(value);
+}
+
+/** A deep copy that keeps spellings and key order, and drops `undefined`. */
+export function clone<T>(value: T): T {
+  if (!isContainer(value)) return value;
+  let copy: Container;
+  if (Array.isArray(value)) copy = value.map(clone);
+  else {
+    copy = newMap();
+    for (const key of Object.keys(value)) if (value[key] !== undefined) copy[key] = clone(value[key]);
+    const order = keyOrders.get(value);
+    if (order) keyOrders.set(copy, order);
+  }
+  const known = spellings.get(value);
+  if (known) spellings.set(copy, new Map(known));
+  return copy as T;
+}
+
+/** Equality as data: key order and spelling do not count. */
+export function equal(a: Value | undefined, b: Value | undefined): boolean {
+  if (a === b || Object.is(a, b)) return true;
+  if (Array.isArray(a)) {
+    return Array.isArray(b) && a.length === b.length && a.every((item, index) => equal(item, b[index]));
+  }
+  if (!isMap(a) || !isMap(b)) return false;
+  const keys = keysOf(a);
+  return keys.length === keysOf(b).length && keys.every((key) => equal(a[key], child(b, key)));
+}
+
+/** For messages that must not show the value itself. */
+export function describeType(value: unknown): string {
+  if (value === null || value === undefined) return 'empty';
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'a map';
+  return typeof value === 'bigint' ? 'a number' : `a ${typeof value}`;
+}
