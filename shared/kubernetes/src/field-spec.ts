@@ -1,0 +1,128 @@
+import {
+  child,
+  describeType,
+  isMap,
+  newMap,
+  setChild,
+  type Container,
+  type Key,
+  type Mapping,
+  type Value,
+} from '@krm-fleet/yaml';
+import { InputError, fieldPath } from './input-error.ts';
+import { splitApiVersion, type Resource } from './resource.ts';
+
+/** An empty or missing part matches anything, as in kustomize; the group `core` is the core group alone. */
+export interface KindFilter {
+  group?: string;
+  version?: string;
+  kind?: string;
+}
+
+export interface FieldSpec extends KindFilter {
+  /** Keys joined by `/`. Lists on the way are entered; `name[]` is never created; `\/` is a slash. */
+  path: string;
+  create?: boolean;
+}
+
+export interface Step {
+  key: string;
+  isList: boolean;
+}
+
+export function matchesKind(filter: KindFilter, resource: Pick<Resource, 'apiVersion' | 'kind'>): boolean {
+  if (filter.kind && filter.kind !== resource.kind) return false;
+  const { group, version } = splitApiVersion(resource.apiVersion);
+  return (
+    (!filter.group || filter.group === (group || 'core')) && (!filter.version || filter.version === version)
+  );
+}
+
+const parsedPaths = new Map<string, Step[]>();
+
+export function parseFieldSpecPath(path: string): Step[] {
+  let steps = parsedPaths.get(path);
+  if (!steps) {
+    steps = path
+      .replace(/^\//, '')
+      .split(/(?<!\\)\//)
+      .map((part) => ({
+        key: part.replace(/\[\]$/, '').replaceAll('\\/', '/'),
+        isList: part.endsWith('[]'),
+      }));
+    parsedPaths.set(path, steps);
+  }
+  return steps;
+}
+
+/** Remembers, for each apiVersion and kind, what `compute` gave. */
+export function perKind<T>(compute: (resource: Resource) => T): (resource: Resource) => T {
+  const known = new Map<string, Map<string, T>>();
+  return (resource) => {
+    let byVersion = known.get(resource.kind);
+    if (!byVersion) known.set(resource.kind, (byVersion = new Map<string, T>()));
+    if (!byVersion.has(resource.apiVersion)) byVersion.set(resource.apiVersion, compute(resource));
+    return byVersion.get(resource.apiVersion) as T;
+  };
+}
+
+/** The specs for a resource, with each path once, so that no field is edited twice. `create` wins. */
+export function specsByKind<Spec extends FieldSpec>(specs: readonly Spec[]): (resource: Resource) => Spec[] {
+  return perKind((resource) => {
+    const byPath = new Map<string, Spec>();
+    for (const spec of specs.filter((candidate) => matchesKind(candidate, resource))) {
+      const path = JSON.stringify(parseFieldSpecPath(spec.path).map((step) => step.key));
+      const held = byPath.get(path);
+      if (!held || (spec.create && !held.create)) byPath.set(path, spec);
+    }
+    return [...byPath.values()];
+  });
+}
+
+/** `parent[key]` may be missing or null if the spec has `create`. */
+export type FieldVisitor = (parent: Mapping, key: string) => void;
+
+/** Calls `visit` for each field that the spec reaches. Missing maps are added only if `visit` fills them. */
+export function visitFields(resource: Resource, spec: FieldSpec, visit: FieldVisitor): void {
+  const steps = parseFieldSpecPath(spec.path);
+
+  const walkMap = (map: Mapping, depth: number): void => {
+    const step = steps[depth];
+    if (!step) return;
+    const value = child(map, step.key) ?? null;
+    const create = spec.create === true && !step.isList;
+    if (depth === steps.length - 1) {
+      if (value !== null || create) visit(map, step.key);
+    } else if (value !== null) enter(map, step.key, value, depth + 1);
+    else if (create) {
+      const fresh = newMap();
+      walkMap(fresh, depth + 1);
+      if (Object.keys(fresh).length > 0) setChild(map, step.key, fresh);
+    }
+  };
+
+  const enter = (container: Container, key: Key, value: Value, depth: number): void => {
+    if (isMap(value)) walkMap(value, depth);
+    else if (Array.isArray(value)) value.forEach((item, index) => enter(value, index, item, depth));
+    // A spec for every kind also meets kinds that use the same key for something else.
+    else if (value !== null && spec.kind)
+      throw wrongType(resource, container, key, `a map, to reach ${spec.path}`);
+  };
+
+  walkMap(resource, 0);
+}
+
+export function wrongType(resource: Resource, container: Container, key: Key, expected: string): InputError {
+  const message = `must be ${expected}, but is ${describeType(child(container, key))}`;
+  return new InputError(message, resource, fieldPath(resource, container, key));
+}
+
+/** The map at `parent[key]`, added if it is missing or null. */
+export function ensureMap(resource: Resource, parent: Mapping, key: string): Mapping {
+  const value = child(parent, key) ?? null;
+  if (isMap(value)) return value;
+  if (value !== null) throw wrongType(resource, parent, key, 'a map');
+  const map = newMap();
+  setChild(parent, key, map);
+  return map;
+}

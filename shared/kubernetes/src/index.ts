@@ -1,0 +1,16 @@
+export * from './field-spec.ts';
+export * from './host-annotations.ts';
+export * from './input-error.ts';
+export * from './inventory.ts';
+export * from './kinds.ts';
+export * from './label-selector.ts';
+export * from './names.ts';
+export * from './patterns.ts';
+export * from './resource.ts';
+export * from './selector.ts';
+export * from './workloads.ts';
+export { AFFINITY_TERMS } from './references/pod-spec.ts';
+export type { Reference, ReferenceRule } from './references/reference.ts';
+export { repairReferences, snapshotIds } from './references/repair.ts';
+export type { Rename } from './references/resolver.ts';
+export { configured as configuredReference } from './references/special-readers.ts';
