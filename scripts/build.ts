@@ -1,0 +1,31 @@
+// Writes dist/bin: every executable, or those named as arguments.
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundle, type Program } from './build/bundle.ts';
+import { ROOT, entryOf, functionNames } from './functions.ts';
+
+const BIN = join(ROOT, 'dist/bin');
+
+const programs = new Map<string, Program>([
+  ...functionNames().map(
+    (name) => [name, { entry: entryOf(name), start: 'runtime.main(entry.default);' }] as const,
+  ),
+  ['krm-fleet', { entry: join(ROOT, 'cli/src/index.ts'), start: 'entry.main();' }],
+]);
+
+async function buildOne(name: string): Promise<void> {
+  const program = programs.get(name);
+  if (!program) throw new Error(`nothing is called ${name}; there are ${[...programs.keys()].join(', ')}`);
+  if (!existsSync(program.entry)) return;
+  // Renamed into place, so that a running test never sees half a file.
+  const draft = join(BIN, `.${name}.${process.pid}`);
+  writeFileSync(draft, await bundle(program), { mode: 0o755 });
+  renameSync(draft, join(BIN, name));
+}
+
+mkdirSync(BIN, { recursive: true });
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...programs.keys()];
+Promise.all(names.map(buildOne)).catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,13 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+export const ROOT = resolve(__dirname, '..');
+
+export function entryOf(name: string): string {
+  return join(ROOT, 'functions', name, 'src/index.ts');
+}
+
+/** Every folder under functions/ whose src/index.ts exports a function as its default. */
+export function functionNames(): string[] {
+  return readdirSync(join(ROOT, 'functions')).filter((name) => existsSync(entryOf(name)));
+}

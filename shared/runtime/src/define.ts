@@ -1,0 +1,189 @@
+import type { Inventory, Resource } from '@krm-fleet/kubernetes';
+import type { Container, Key, Mapping, Path, Value } from '@krm-fleet/yaml';
+import * as schema from './config/schema.ts';
+import { defineShape, type Shape } from './config/shape.ts';
+import type { Files } from './files.ts';
+import type { Log } from './log.ts';
+import type { Severity } from './problem.ts';
+
+export const API_VERSION = 'fn.krm-fleet.dev/v1alpha1';
+export const KPT_API_VERSION = 'fn.kpt.dev/v1alpha1';
+
+/** `where` is a resource, or any map or list of the config. An error fails the run when its step ends. */
+export type Report = Record<Severity, (message: string, where?: object, path?: Path) => void>;
+
+/** What a function's logic works with. It edits resources in place; the runtime owns text, files and exit codes. */
+export interface Context {
+  readonly resources: Inventory;
+  readonly report: Report;
+  readonly log: Log;
+  /** Adds a copy of a generated resource, and returns the copy. `file` is where it should be saved. */
+  add(resource: { apiVersion?: string; kind?: string }, file?: string): Resource;
+  /** Only for resources that this function generated in an earlier run. */
+  remove(resources: readonly Resource[]): void;
+  /** Names the rule behind the changes that `work` makes, for explanations. */
+  rule<T>(name: string, work: () => T): T;
+  /** Names the rule behind the change to one field. */
+  because(container: Container, key: Key, rule: string): void;
+  /** Keeps a value that came from a Secret out of explanations and diffs. */
+  conceal(text: string): void;
+  /** Runs another function's job as a step of this one. */
+  run(job: Job): Promise<void>;
+}
+
+/** What turning a config into options works with. */
+export interface ConfigContext {
+  readonly files: Files;
+  readonly report: Report;
+  /** The content of each `fileOr` entry: inline ones as they are, and each document of the named files. */
+  load<T extends object>(entries: readonly (string | T)[] | undefined, shape: Shape<T>): T[];
+  /** Checks a document that `files` gave. Reports its faults and returns undefined if it has any. */
+  check<T extends object>(document: Value, shape: Shape<T>): T | undefined;
+  /** Checks a config nested in this one. Reports its faults and returns undefined if it has any. */
+  prepare(fn: KrmFunction, config: Mapping): Job | undefined;
+}
+
+/** How a job gets its input when none is named. */
+export interface Needs {
+  /** Files, beside the config, to read instead. */
+  inputs?: string[] | undefined;
+  /** It makes resources, so it can run on none. */
+  generates?: boolean;
+  /** It changes nothing, so it takes nameless, misshapen and repeated resources as they come. */
+  readOnly?: boolean;
+}
+
+/** A function with a checked config, ready to run. */
+export interface Job extends Needs {
+  /** For explanations and logs. */
+  readonly name: string;
+  readonly config: Mapping;
+  readonly explain: boolean;
+  run(context: Context): void | Promise<void>;
+}
+
+/** One spelling of a function's config. */
+export interface ConfigKind<Options> {
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly shape: Shape;
+  /** Tells apart two spellings that share an apiVersion and kind. */
+  readonly when?: ((config: Mapping) => boolean) | undefined;
+  toOptions(config: Mapping, context: ConfigContext): Options;
+}
+
+const metadata = schema.object(
+  'Standard object metadata.',
+  { name: schema.optional(schema.text('')), namespace: schema.optional(schema.text('')) },
+  { open: true },
+);
+
+type Envelope = { apiVersion: string; kind: string };
+type ConfigOf<F> = Envelope &
+  schema.InferFields<F> &
+  ('metadata' extends keyof F ? unknown : { metadata?: schema.Infer<typeof metadata> });
+
+export interface ConfigKindDefinition<F extends schema.Fields, Options> {
+  apiVersion: string;
+  kind: string;
+  description: string;
+  /** The top-level fields. `apiVersion`, `kind`, `metadata` and `explain` are added. */
+  fields: F;
+  check?: schema.Check<ConfigOf<F>>;
+  /** Field names match in any letter case, as kustomize's do. */
+  anyCase?: boolean;
+  /** Needed only where another function has the same apiVersion and kind. */
+  shapeName?: string;
+  when?: (config: Mapping) => boolean;
+  toOptions: (config: ConfigOf<F>, context: ConfigContext) => Options;
+}
+
+export function configKind<F extends schema.Fields, Options>(
+  definition: ConfigKindDefinition<F, Options>,
+): ConfigKind<Options> {
+  const { apiVersion, kind, description, fields, check, anyCase, shapeName, when, toOptions } = definition;
+  const root = schema.object(description, {
+    apiVersion: schema.choice('', [apiVersion]),
+    kind: schema.choice('', [kind]),
+    metadata: schema.optional(metadata),
+    ...(fields as schema.Fields),
+    ...(kind !== 'ConfigMap' && {
+      explain: schema.optional(schema.boolean('Report each change as an info result.')),
+    }),
+  });
+  const shape = defineShape(shapeName ?? `${apiVersion} ${kind}`, { ...root, check }, { anyCase });
+  return {
+    apiVersion,
+    kind,
+    shape,
+    when,
+    toOptions: (config, context) => toOptions(config as ConfigOf<F>, context),
+  };
+}
+
+export interface ConfigMapDefinition<Data, Options> {
+  /** Unique among all ConfigMap spellings; the function's name will do. */
+  name: string;
+  data: schema.Schema<Data>;
+  when?: (config: Mapping) => boolean;
+  toOptions: (data: Data, context: ConfigContext) => Options;
+}
+
+/** The config that `kpt fn eval -- key=value` makes. A run with no config gets an empty one. */
+export function configMap<Data extends object, Options>({
+  name,
+  data,
+  when,
+  toOptions,
+}: ConfigMapDefinition<Data, Options>): ConfigKind<Options> {
+  return configKind({
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    description: 'What `kpt fn eval -- key=value` passes.',
+    shapeName: `ConfigMap ${name}`,
+    fields: { data: schema.withDefault(data, {} as Data) },
+    when,
+    toOptions: (config, context) => toOptions((config as { data: unknown }).data as Data, context),
+  });
+}
+
+export interface FunctionDefinition<Options> {
+  /** Also the name of its folder, executable and image. */
+  name: string;
+  summary: string;
+  /** A config, as YAML, for the help. */
+  example: string;
+  /** Whether a second run over its own output changes nothing. */
+  idempotent: boolean;
+  configs: ConfigKind<Options>[];
+  needs?: (options: Options) => Needs;
+  run: (options: Options, context: Context) => void | Promise<void>;
+}
+
+type Runnable = Needs & Pick<Job, 'run'>;
+
+export interface KrmFunction extends Pick<
+  FunctionDefinition<never>,
+  'name' | 'summary' | 'example' | 'idempotent'
+> {
+  readonly configs: readonly ConfigKind<Runnable>[];
+}
+
+export function defineFunction<Options>({
+  configs,
+  needs,
+  run,
+  ...about
+}: FunctionDefinition<Options>): KrmFunction {
+  const bind = (options: Options): Runnable => ({
+    ...needs?.(options),
+    run: (context) => run(options, context),
+  });
+  return {
+    ...about,
+    configs: configs.map((kind) => ({
+      ...kind,
+      toOptions: (config, context) => bind(kind.toOptions(config, context)),
+    })),
+  };
+}

@@ -1,0 +1,104 @@
+import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
+import { failure, type Failure } from './problem.ts';
+
+export const MAX_INPUT_BYTES = 256 * 2 ** 20;
+export const STDIN = 'stdin';
+const CHUNK_BYTES = 2 ** 16;
+
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+
+export interface Text {
+  /** Without the BOM. */
+  text: string;
+  encoding: Encoding;
+  bom: boolean;
+}
+
+const ENCODING_BY_BOM: Record<string, Encoding> = { efbb: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' };
+
+export function decode(bytes: Buffer, file: string): Text {
+  const marked = ENCODING_BY_BOM[bytes.toString('hex', 0, 2)];
+  const encoding = marked ?? 'utf-8';
+  try {
+    return {
+      text: new TextDecoder(encoding, { fatal: true }).decode(bytes),
+      encoding,
+      bom: marked !== undefined,
+    };
+  } catch {
+    throw failure(`is not valid ${encoding.toUpperCase()}; save it as UTF-8`, { file });
+  }
+}
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'no such file',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'permission denied',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the file system is read-only',
+};
+
+/** A system error in plain words. */
+export function reasonOf(error: unknown): string {
+  return REASONS[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+}
+
+export function tooLarge(file: string): Failure {
+  return failure(`the input is larger than the limit of ${MAX_INPUT_BYTES / 2 ** 20} MiB; split it`, {
+    file,
+  });
+}
+
+/** Reads a file, or standard input for `-`. `name` is what messages call it. Throws Failure. */
+export function readText(path: string, name = path === '-' ? STDIN : path): Text {
+  let bytes: Buffer | undefined;
+  try {
+    const fd = path === '-' ? 0 : openSync(path, 'r');
+    try {
+      bytes = readUpToLimit(fd);
+    } finally {
+      if (path !== '-') closeSync(fd);
+    }
+  } catch (error) {
+    throw failure(`cannot be read: ${reasonOf(error)}`, { file: name });
+  }
+  if (!bytes) throw tooLarge(name);
+  return decode(bytes, name);
+}
+
+function readUpToLimit(fd: number): Buffer | undefined {
+  const { size } = fstatSync(fd);
+  if (size > MAX_INPUT_BYTES) return undefined;
+  const chunks: Buffer[] = [];
+  let room = Buffer.allocUnsafe(size > 0 ? size + 1 : CHUNK_BYTES);
+  for (let total = 0; total <= MAX_INPUT_BYTES;) {
+    const count = whenReady(() => readSync(fd, room));
+    if (count === 0) return Buffer.concat(chunks);
+    chunks.push(room.subarray(0, count));
+    room = count < room.length ? room.subarray(count) : Buffer.allocUnsafe(CHUNK_BYTES);
+    total += count;
+  }
+  return undefined;
+}
+
+/** Writes all of `text` before it returns, or throws. Node's own streams can drop the end of a short write. */
+export function writeAll(fd: 1 | 2, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(fd, bytes, done));
+}
+
+/** A pipe that another program made non-blocking answers EAGAIN until its other end catches up. */
+function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (errorCode(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}

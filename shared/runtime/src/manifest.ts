@@ -1,0 +1,105 @@
+import { isResource, isText, nameOf, type Resource } from '@krm-fleet/kubernetes';
+import {
+  describeType,
+  isMap,
+  lineBreakOf,
+  positionOf,
+  renderDocument,
+  toYaml,
+  type Mapping,
+  type Path,
+  type Value,
+  type YamlDocument,
+} from '@krm-fleet/yaml';
+import { Failure, type Problem } from './problem.ts';
+import { parseFile, type Origin } from './sources.ts';
+
+/** `kubectl get -o yaml` prints these. A custom kind may merely end in "List". */
+function isList(value: Resource): boolean {
+  const { kind, items } = value;
+  if (kind === 'List' || kind === 'ResourceList') return Array.isArray(items) || items == null;
+  if (!kind.endsWith('List') || !Array.isArray(items)) return false;
+  return nameOf(value) === '' || (items.length > 0 && items.every(isResource));
+}
+
+function whyNoResource(value: Value | undefined): string {
+  if (!isMap(value)) return `expected a Kubernetes resource, but found ${describeType(value)}`;
+  const missing = ['apiVersion', 'kind'].filter((key) => !isText(value[key]));
+  return `this is not a Kubernetes resource: it needs ${missing.join(' and ')}; add that, or leave it out of the input`;
+}
+
+/** One YAML or JSON stream, and the resources in it. */
+export class Manifest {
+  readonly name: string;
+  readonly documents: YamlDocument[];
+  /** In the order of the text, with Lists opened. */
+  readonly resources = new Map<Resource, Origin>();
+  /** One for each document or list item that is not a resource. */
+  readonly strays: Problem[] = [];
+  private readonly lists: Mapping[] = [];
+
+  /** Throws Failure if the text is not YAML. */
+  constructor(name: string, text: string, wrapperDepth = 0) {
+    this.name = name;
+    this.documents = parseFile(name, text, wrapperDepth);
+    for (const document of this.documents)
+      if (document.value !== null) this.collect(document.value, document, []);
+  }
+
+  /** Throws Failure unless every document is a resource. */
+  assertOnlyResources(): void {
+    if (this.strays.length > 0) throw new Failure(this.strays);
+  }
+
+  /** The text with the resources as they are now, less those in `gone`. */
+  render(gone: ReadonlySet<Resource> = new Set()): string {
+    return this.remainingDocuments(gone).map(renderDocument).join('');
+  }
+
+  /** Like `render`, but JSON becomes YAML: kubectl cannot read a stream that mixes the two. */
+  renderAsYaml(gone: ReadonlySet<Resource>): string {
+    const parts = this.remainingDocuments(gone).map((document) => {
+      const { text, root, value } = document;
+      if (root?.type !== 'map' || !root.flow) return renderDocument(document);
+      const lineBreak = lineBreakOf(text);
+      return (/^\uFEFF?---/.test(text) ? `---${lineBreak}` : '') + toYaml(value, lineBreak);
+    });
+    return parts.join('');
+  }
+
+  /** Takes the resources in `gone` out of their Lists, and returns the documents that are left. */
+  remainingDocuments(gone: ReadonlySet<Value | undefined>): YamlDocument[] {
+    if (gone.size === 0) return this.documents;
+    for (const list of this.lists)
+      if (Array.isArray(list.items)) list.items = list.items.filter((item) => !gone.has(item));
+    return this.documents.filter((document) => !gone.has(document.value));
+  }
+
+  private collect(value: Value, document: YamlDocument, path: Path): void {
+    if (!isResource(value)) {
+      this.strays.push({
+        severity: 'error',
+        message: whyNoResource(value),
+        file: this.name,
+        ...positionOf(document, path),
+      });
+    } else if (isList(value)) {
+      this.lists.push(value);
+      const items = Array.isArray(value.items) ? value.items : [];
+      for (const [index, item] of items.entries())
+        if (item !== null) this.collect(item, document, [...path, 'items', index]);
+    } else this.resources.set(value, { file: this.name, document, path });
+  }
+}
+
+/** Joins YAML streams into one. */
+export function joinStreams(streams: readonly string[]): string {
+  const parts: string[] = [];
+  for (const stream of streams.filter((text) => text.trim() !== '')) {
+    const lineBreak = lineBreakOf(stream);
+    if (parts.length > 0 && !/^---\s/.test(stream))
+      parts.push((/^(?:#.*\r?\n|\r?\n)*%/.test(stream) ? '...' : '---') + lineBreak);
+    parts.push(stream, stream.endsWith('\n') ? '' : lineBreak);
+  }
+  return parts.join('');
+}

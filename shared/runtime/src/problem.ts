@@ -1,0 +1,55 @@
+import { describeId } from '@krm-fleet/kubernetes';
+
+export type Severity = 'error' | 'warning' | 'info';
+
+export interface ResourceRef {
+  apiVersion: string;
+  kind: string;
+  name: string;
+  namespace?: string | undefined;
+}
+
+export interface Location {
+  resource?: ResourceRef | undefined;
+  field?: string | undefined;
+  file?: string | undefined;
+  /** The document's place in the file, where a host has told us. */
+  index?: number | undefined;
+  line?: number | undefined;
+  column?: number | undefined;
+}
+
+export interface Problem extends Location {
+  severity: Severity;
+  message: string;
+}
+
+/** Ends a run. The problems say why, and are shown without a stack trace. */
+export class Failure extends Error {
+  readonly problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    super(problems.map(formatProblem).join('\n'));
+    this.problems = problems;
+  }
+}
+
+export function failure(message: string, location: Location = {}): Failure {
+  return new Failure([{ severity: 'error', message, ...location }]);
+}
+
+export function isError(problem: Problem): boolean {
+  return problem.severity === 'error';
+}
+
+export function formatFile({ file, line }: Location): string {
+  return [file, line].filter((part) => part !== undefined).join(':');
+}
+
+/** `error: app.yaml:12: Deployment/cart: spec.replicas: must be a number` */
+export function formatProblem(problem: Problem): string {
+  const { severity, resource, field, message } = problem;
+  return [severity, formatFile(problem), resource && describeId(resource), field, message]
+    .filter(Boolean)
+    .join(': ');
+}

@@ -1,0 +1,78 @@
+import {
+  BUILT_IN_WORKLOADS,
+  CONTAINER_LISTS,
+  DEFAULT_NAMESPACE,
+  InputError,
+  idOf,
+  isLocalConfig,
+  isText,
+  matchesKind,
+  perKind,
+  podTemplatesOf,
+  wrongType,
+  type Inventory,
+  type Resource,
+} from '@krm-fleet/kubernetes';
+import { isMap, type Mapping } from '@krm-fleet/yaml';
+
+const workloadsOf = perKind((resource) => BUILT_IN_WORKLOADS.filter((kind) => matchesKind(kind, resource)));
+
+/** Faults in the parts that every transformer relies on. Passing over them would skip an edit in silence. */
+export function shapeFaults(resource: Resource): InputError[] {
+  const faults: InputError[] = [];
+  const expect = (
+    parent: Mapping,
+    key: string,
+    fits: (value: unknown) => boolean,
+    expected: string,
+  ): void => {
+    if (parent[key] != null && !fits(parent[key])) faults.push(wrongType(resource, parent, key, expected));
+  };
+
+  const { metadata } = resource;
+  expect(resource, 'metadata', isMap, 'a map');
+  if (isMap(metadata)) {
+    for (const key of ['name', 'namespace']) expect(metadata, key, isString, 'a string (put it in quotes)');
+    for (const key of ['labels', 'annotations']) expect(metadata, key, isMap, 'a map');
+  }
+  const named = isMap(metadata) && (isText(metadata.name) || isText(metadata.generateName));
+  if (faults.length === 0 && !named && !isLocalConfig(resource)) {
+    faults.push(
+      new InputError('is missing; give the resource a name or a generateName', resource, [
+        'metadata',
+        'name',
+      ]),
+    );
+  }
+
+  for (const { spec } of podTemplatesOf(resource, workloadsOf(resource))) {
+    if (!isMap(spec)) continue;
+    for (const key of CONTAINER_LISTS) {
+      const list = spec[key];
+      expect(spec, key, Array.isArray, 'a list, with a dash before each container');
+      const stray = Array.isArray(list) ? list.findIndex((item) => item !== null && !isMap(item)) : -1;
+      if (Array.isArray(list) && stray >= 0)
+        faults.push(wrongType(resource, list, stray, 'a map that describes a container'));
+    }
+  }
+  return faults;
+}
+
+function isString(value: unknown): boolean {
+  return typeof value === 'string';
+}
+
+/** Pairs of resources that a cluster would take for one object, so that one would overwrite the other. */
+export function identityClashes(inventory: Inventory): [first: Resource, second: Resource][] {
+  const seen = new Map<string, Resource>();
+  const clashes: [Resource, Resource][] = [];
+  for (const resource of inventory.editable) {
+    const { group, kind, name, namespace = DEFAULT_NAMESPACE } = idOf(resource);
+    if (name === '' || isLocalConfig(resource)) continue;
+    const identity = `${group} ${kind} ${inventory.kinds.isClusterScoped(group, kind) ? '' : namespace} ${name}`;
+    const first = seen.get(identity);
+    if (first) clashes.push([first, resource]);
+    else seen.set(identity, resource);
+  }
+  return clashes;
+}

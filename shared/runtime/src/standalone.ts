@@ -1,0 +1,90 @@
+import { fstatSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { isLocalConfig, isPackageFile, removeHostAnnotations } from '@krm-fleet/kubernetes';
+import { describeType, isMap, toYaml, type Mapping } from '@krm-fleet/yaml';
+import type { Job, KrmFunction } from './define.ts';
+import { listedInputs, noteUnreadInputs } from './inputs.ts';
+import { MAX_INPUT_BYTES, STDIN, readText, tooLarge } from './io.ts';
+import { Manifest, joinStreams } from './manifest.ts';
+import { failure } from './problem.ts';
+import { Session } from './session.ts';
+import { parseFile } from './sources.ts';
+import type { Outcome } from './wire.ts';
+
+/** The configs in a file, in order. Throws Failure. */
+export function readConfigs(session: Session, path: string): Mapping[] {
+  const file = path === '-' ? STDIN : path;
+  const documents = parseFile(file, readText(path).text).filter(({ value }) => value !== null);
+  if (documents.length === 0) throw failure('holds no config', { file });
+  return documents.map((document) => {
+    const config = document.value;
+    if (!isMap(config))
+      throw failure(`a config must be a map, but this is ${describeType(config)}`, { file });
+    // kustomize lets a kustomization leave these out.
+    if (/(?:^|[\\/])kustomization(?:\.ya?ml)?$/i.test(path)) {
+      config.apiVersion ??= 'kustomize.config.k8s.io/v1beta1';
+      config.kind ??= 'Kustomization';
+    }
+    session.sources.register(config, { file, document, path: [] });
+    return config;
+  });
+}
+
+/** What a command prints: a YAML stream, without host annotations and without what is not for a cluster. */
+export function renderStream(session: Session): string {
+  const hidden = new Set(session.removed);
+  for (const resource of session.inventory.all) {
+    if (isLocalConfig(resource) || isPackageFile(resource)) hidden.add(resource);
+    else removeHostAnnotations(resource);
+  }
+  const generated = [...session.added.keys()].filter((resource) => !hidden.has(resource));
+  return joinStreams([
+    ...session.manifests.map((manifest) => manifest.renderAsYaml(hidden)),
+    ...generated.map((resource) => toYaml(resource)),
+  ]);
+}
+
+/** `<function> CONFIG [FILE...]`. After a failure there is no output, so a pipe applies nothing. */
+export async function runStandalone(
+  fn: KrmFunction,
+  configPath: string,
+  paths: readonly string[],
+): Promise<Outcome> {
+  const session = new Session();
+  const folder = dirname(configPath);
+  const configs = readConfigs(session, configPath);
+  let characters = 0;
+  const load = (path: string, name = path === '-' ? STDIN : path): void => {
+    if (characters > MAX_INPUT_BYTES) return;
+    session.reporter.attempt(() => {
+      const { text } = readText(path, name);
+      if ((characters += text.length) > MAX_INPUT_BYTES) throw tooLarge(name);
+      session.load(new Manifest(name, text));
+    });
+  };
+
+  for (const path of paths) load(path);
+  const jobs = configs.flatMap((config) => session.prepare(fn, config, folder) ?? []);
+  if (paths.length > 0) for (const job of jobs) noteUnreadInputs(session, job);
+  else if (!session.failed)
+    for (const { path, name } of defaultInputs(session, jobs, folder)) load(path, name);
+  await session.run(jobs);
+
+  const { problems, failed } = session;
+  return { output: failed ? '' : renderStream(session), problems, failed };
+}
+
+/** With no file named: the config's own list, or nothing for a generator, or else standard input. */
+export function defaultInputs(
+  session: Session,
+  jobs: readonly Job[],
+  folder: string,
+): { name: string; path: string }[] {
+  if (jobs.some((job) => job.inputs?.length))
+    return jobs.flatMap((job) => listedInputs(session, job, folder));
+  if (jobs.some((job) => job.generates)) return [];
+  // A terminal or /dev/null. Printing an empty result would let `kubectl apply --prune` delete everything.
+  if (fstatSync(0).isCharacterDevice())
+    throw failure('no input: name the files after the config, or pipe them in');
+  return [{ name: STDIN, path: '-' }];
+}

@@ -1,0 +1,47 @@
+/// <reference types="jest" />
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isLocalConfig, type Resource } from '@krm-fleet/kubernetes';
+import { formatProblem, runStandalone, type KrmFunction } from '@krm-fleet/runtime';
+import { parseValues } from '@krm-fleet/yaml';
+import { refusal, run, transform } from './run.ts';
+
+const forCluster = (items: Resource[]): Resource[] => items.filter((item) => !isLocalConfig(item));
+
+/**
+ * Makes a test of each folder in `examples`: config.yaml, input.yaml, and either expected.yaml (byte for
+ * byte) or expected-error.txt (a substring a line). UPDATE_EXAMPLES=1 rewrites each expected.yaml.
+ */
+export function testExamples(fn: KrmFunction, examples: string): void {
+  test('the example in the help has a valid config', async () => {
+    const { messages } = await run(fn, fn.example, '');
+    expect(
+      messages.filter((message) => /unknown field|must be|is required|does not know/.test(message)),
+    ).toEqual([]);
+  });
+
+  describe.each(readdirSync(examples))('example %s', (name) => {
+    const folder = join(examples, name);
+    const path = (file: string): string => join(folder, file);
+    const read = (file: string): string => readFileSync(path(file), 'utf8');
+
+    if (existsSync(path('expected-error.txt'))) {
+      test('is refused', async () => {
+        const messages = await refusal(fn, read('config.yaml'), read('input.yaml'), folder);
+        for (const text of read('expected-error.txt').split('\n')) expect(messages).toContain(text);
+      });
+      return;
+    }
+
+    test('gives the expected text standalone, and the same data under a host', async () => {
+      const { output, problems, failed } = await runStandalone(fn, path('config.yaml'), [path('input.yaml')]);
+      expect(failed ? problems.map(formatProblem) : []).toEqual([]);
+      if (process.env.UPDATE_EXAMPLES) writeFileSync(path('expected.yaml'), output);
+      expect(output).toBe(read('expected.yaml'));
+
+      const items = await transform(fn, read('config.yaml'), read('input.yaml'), folder);
+      expect(forCluster(items)).toEqual(parseValues(output));
+      if (fn.idempotent) expect(await transform(fn, read('config.yaml'), items, folder)).toEqual(items);
+    });
+  });
+}

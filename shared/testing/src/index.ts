@@ -1,0 +1,4 @@
+export * from './examples.ts';
+export * from './processes.ts';
+export * from './programs.ts';
+export * from './run.ts';
