@@ -1,0 +1,2 @@
+export { default, annotations } from './function.ts';
+export { setAnnotations } from './set-annotations.ts';

@@ -1,0 +1,35 @@
+import { BUILT_IN_WORKLOADS, joinPath, type FieldSpec } from '@krm-fleet/kubernetes';
+import type { Context } from '@krm-fleet/runtime';
+import {
+  Reach,
+  entriesOf,
+  writePairs,
+  type CommonOptions,
+  type Configuration,
+  type Pairs,
+} from '@krm-fleet/transform';
+
+export interface AnnotationOptions extends CommonOptions {
+  annotations: Pairs;
+  /** Replaces the default fields. */
+  fieldSpecs?: FieldSpec[] | undefined;
+  moreFieldSpecs?: FieldSpec[] | undefined;
+}
+
+function defaultFields({ workloads }: Configuration): FieldSpec[] {
+  const controllers = [...BUILT_IN_WORKLOADS.filter(({ selector }) => selector), ...workloads];
+  return [
+    { path: 'metadata/annotations' },
+    { group: 'batch', kind: 'CronJob', path: 'spec/jobTemplate/metadata/annotations' },
+    ...controllers.map((kind) => ({ ...kind, path: joinPath(kind.podTemplate, 'metadata/annotations') })),
+  ].map((spec) => ({ ...spec, create: true }));
+}
+
+export function setAnnotations(options: AnnotationOptions, { resources }: Context): void {
+  const { configuration, fieldSpecs = defaultFields(configuration), moreFieldSpecs = [] } = options;
+  const reach = new Reach(resources, options);
+  const entries = entriesOf(options.annotations);
+  reach.eachField([...fieldSpecs, ...moreFieldSpecs, ...configuration.commonAnnotations], (field) =>
+    writePairs(field, entries, reach),
+  );
+}

@@ -1,0 +1,82 @@
+import {
+  defineShape,
+  schema as s,
+  type ConfigContext,
+  type Infer,
+  type InferFields,
+} from '@krm-fleet/runtime';
+import { markedFields, typeDefinitions } from './crds.ts';
+import { fieldSpec, fieldSpecs, kindFilterFields } from './schemas.ts';
+
+const nameReference = s.object('', {
+  ...kindFilterFields,
+  kind: s.string('The kind that is referred to.', { minLength: 1 }),
+  fieldSpecs: s.withDefault(s.list('The fields that hold its name.', fieldSpec), []),
+});
+
+const workload = s.object('', {
+  ...kindFilterFields,
+  kind: s.string('The kind.', { minLength: 1 }),
+  podTemplate: s.string("The path of the pods' `metadata` and `spec`."),
+  selector: s.optional(s.string('The path of the label selector that finds those pods.')),
+});
+
+const lists = {
+  namespace: fieldSpecs('Fields that hold the namespace.'),
+  namePrefix: fieldSpecs('Fields that take the prefix.'),
+  nameSuffix: fieldSpecs('Fields that take the suffix.'),
+  commonLabels: fieldSpecs('Maps that take labels when selectors do.'),
+  templateLabels: fieldSpecs('Maps that take labels when templates do.'),
+  labels: fieldSpecs('Maps that take the labels of every `labels` entry.'),
+  commonAnnotations: fieldSpecs('Maps that take annotations.'),
+  images: fieldSpecs('Fields that hold an image.'),
+  varReference: fieldSpecs('Fields in which vars are expanded.'),
+  replicas: fieldSpecs('Fields that hold a replica count.'),
+  nameReference: s.optional(s.list('References to follow.', nameReference)),
+  workloads: s.optional(s.list('Custom kinds to treat like a Deployment.', workload)),
+};
+
+const configuration = s.object('', lists);
+
+// In a kpt package the file must be a resource, to be among the items.
+const asResource = s.optional(s.anyValue(''));
+const configurationFile = defineShape(
+  'configuration file',
+  s.object('', { ...lists, apiVersion: asResource, kind: asResource, metadata: asResource }),
+  { anyCase: true },
+);
+const crdsFile = defineShape('crds file', typeDefinitions);
+
+/** What `configurations` and `crds` add to the default fields. */
+export type Configuration = Required<Infer<typeof configuration>>;
+
+export const configurationFields = {
+  configurations: s.optional(
+    s.list('More fields and references: file names, or their content inline.', s.fileOr('', configuration)),
+  ),
+  crds: s.optional(
+    s.list(
+      'OpenAPI definitions that mark such fields: file names, or their content inline.',
+      s.fileOr('', typeDefinitions),
+    ),
+  ),
+};
+
+export function mergeConfigurations(parts: Partial<Configuration>[]): Configuration {
+  const keys = Object.keys(lists) as (keyof Configuration)[];
+  return Object.fromEntries(
+    keys.map((key) => [key, parts.flatMap((part): object[] => part[key] ?? [])]),
+  ) as Configuration;
+}
+
+export const NO_CONFIGURATION = mergeConfigurations([]);
+
+export function loadConfiguration(
+  config: InferFields<typeof configurationFields>,
+  context: ConfigContext,
+): Configuration {
+  return mergeConfigurations([
+    ...context.load(config.configurations, configurationFile),
+    ...context.load(config.crds, crdsFile).map(markedFields),
+  ]);
+}

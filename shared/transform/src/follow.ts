@@ -1,0 +1,53 @@
+import {
+  configuredReference,
+  isLocalConfig,
+  repairReferences,
+  snapshotIds,
+  type ReferenceRule,
+  type Rename,
+  type Resource,
+} from '@krm-fleet/kubernetes';
+import type { Context } from '@krm-fleet/runtime';
+import type { Configuration } from './configuration.ts';
+import { Reach, type ReachOptions } from './reach.ts';
+
+export interface FollowOptions extends ReachOptions {
+  configuration: Configuration;
+  renames?: Rename[];
+  /** For a run whose whole job is references: it warns of dangling ones, and `exclude` spares whole resources. */
+  alone?: boolean;
+}
+
+function rulesOf({ nameReference }: Configuration): ReferenceRule[] {
+  return nameReference.flatMap(({ group, version, kind, fieldSpecs }) => {
+    const read = configuredReference({ group: group === 'core' ? '' : group || undefined, version, kind });
+    return fieldSpecs.map((spec) => ({ from: spec, path: spec.path, read }));
+  });
+}
+
+/**
+ * Runs `work`, then points references at whatever it renamed or moved. An excluded resource keeps its
+ * own identity, but its references still follow: they would dangle otherwise.
+ */
+export function followingRenames(context: Context, options: FollowOptions, work: () => void): void {
+  const { configuration, renames, alone } = options;
+  const before = snapshotIds(context.resources);
+  const reach = new Reach(context.resources, options);
+  const isSpared = (resource: Resource): boolean =>
+    (options.skipLocalConfig === true && isLocalConfig(resource)) ||
+    (alone === true && reach.excluded.has(resource));
+  work();
+  context.rule('references', () => {
+    repairReferences(context.resources, before, {
+      rules: rulesOf(configuration),
+      workloads: configuration.workloads,
+      renames,
+      warnOfDangling: alone,
+      spares: (resource, { holder, key }) => isSpared(resource) || reach.sparesField(resource, holder, key),
+      followed({ holder, key }, { kind, name }) {
+        for (const changed of [key, 'namespace']) context.because(holder, changed, `follows ${kind}/${name}`);
+      },
+      warn: context.report.warning,
+    });
+  });
+}

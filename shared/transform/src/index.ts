@@ -1,0 +1,6 @@
+export * from './configuration.ts';
+export * from './follow.ts';
+export * from './kinds.ts';
+export * from './pairs.ts';
+export * from './reach.ts';
+export * from './schemas.ts';

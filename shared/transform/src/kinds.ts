@@ -1,0 +1,69 @@
+import {
+  API_VERSION,
+  KPT_API_VERSION,
+  configKind,
+  type ConfigContext,
+  type ConfigKind,
+  type ConfigKindDefinition,
+  type Fields,
+  type InferFields,
+} from '@krm-fleet/runtime';
+import {
+  NO_CONFIGURATION,
+  configurationFields,
+  loadConfiguration,
+  type Configuration,
+} from './configuration.ts';
+import type { ReachOptions } from './reach.ts';
+import { exclude } from './schemas.ts';
+
+/** The options that every transformer has. */
+export interface CommonOptions extends ReachOptions {
+  configuration: Configuration;
+}
+
+export const DEFAULTS: CommonOptions = { configuration: NO_CONFIGURATION };
+
+export const commonFields = { exclude, ...configurationFields };
+
+export function commonOptions(
+  config: InferFields<typeof commonFields>,
+  context: ConfigContext,
+): CommonOptions {
+  return { exclude: config.exclude, configuration: loadConfiguration(config, context) };
+}
+
+type Definition<F extends Fields, Own> = Pick<
+  ConfigKindDefinition<F, Own>,
+  'kind' | 'description' | 'fields' | 'check' | 'toOptions'
+>;
+
+function transformerKind<F extends Fields, Own>(
+  apiVersion: string,
+  definition: Definition<F, Own>,
+): ConfigKind<CommonOptions & Own> {
+  return configKind<F, CommonOptions & Own>({
+    ...definition,
+    apiVersion,
+    anyCase: true,
+    fields: { ...definition.fields, ...commonFields },
+    toOptions: (config, context) => ({
+      ...commonOptions(config as InferFields<typeof commonFields>, context),
+      ...definition.toOptions(config, context),
+    }),
+  });
+}
+
+/** One of kustomize's transformer kinds, under our apiVersion, with `exclude`, `configurations` and `crds` added. */
+export function kustomizeKind<F extends Fields, Own>(
+  definition: Definition<F, Own>,
+): ConfigKind<CommonOptions & Own> {
+  return transformerKind(API_VERSION, definition);
+}
+
+/** One of the kpt catalog's kinds, with the same additions. */
+export function kptKind<F extends Fields, Own>(
+  definition: Definition<F, Own>,
+): ConfigKind<CommonOptions & Own> {
+  return transformerKind(KPT_API_VERSION, definition);
+}
