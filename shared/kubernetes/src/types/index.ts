@@ -1,0 +1,2 @@
+export type { FieldType } from './field-type.ts';
+export { FieldTypes } from './field-types.ts';
