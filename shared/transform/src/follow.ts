@@ -29,14 +29,14 @@ function rulesOf({ nameReference }: Configuration): ReferenceRule[] {
  * Runs `work`, then points references at whatever it renamed or moved. An excluded resource keeps its
  * own identity, but its references still follow: they would dangle otherwise.
  */
-export function followingRenames(context: Context, options: FollowOptions, work: () => void): void {
+export function followingRenames(context: Context, options: FollowOptions, work?: () => void): void {
   const { configuration, renames, alone } = options;
   const before = snapshotIds(context.resources);
   const reach = new Reach(context.resources, options);
   const isSpared = (resource: Resource): boolean =>
     (options.skipLocalConfig === true && isLocalConfig(resource)) ||
     (alone === true && reach.excluded.has(resource));
-  work();
+  work?.();
   context.rule('references', () => {
     repairReferences(context.resources, before, {
       rules: rulesOf(configuration),

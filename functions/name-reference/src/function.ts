@@ -1,0 +1,51 @@
+import type { Rename } from '@krm-fleet/kubernetes';
+import { configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
+import { DEFAULTS, followingRenames, kustomizeKind, type CommonOptions } from '@krm-fleet/transform';
+
+const rename = s.object('', {
+  kind: s.string('The kind of the renamed resource.', { minLength: 1 }),
+  from: s.text('Its old name.', { minLength: 1 }),
+  to: s.text('Its new name.', { minLength: 1 }),
+  group: s.optional(s.string('Its API group, if that matters; `core` for the core group.')),
+  namespace: s.optional(s.text('Its namespace, if that matters.')),
+});
+
+const renames = s.list('Renames that were made elsewhere.', rename, {
+  check(entries, fault) {
+    const seen = new Set<string>();
+    for (const [index, entry] of entries.entries()) {
+      const renamed = JSON.stringify([entry?.group, entry?.kind, entry?.namespace, entry?.from]);
+      if (entry?.from !== undefined && seen.has(renamed))
+        fault('is renamed twice; keep one entry', [index, 'from']);
+      seen.add(renamed);
+    }
+  },
+});
+
+export default defineFunction<CommonOptions & { renames: Rename[] }>({
+  name: 'name-reference',
+  summary:
+    'Points references at resources that were renamed elsewhere, and warns of those that point at nothing.',
+  idempotent: false,
+  example: `apiVersion: fn.krm-fleet.dev/v1alpha1
+kind: NameReferenceTransformer
+metadata:
+  name: new-settings
+renames:
+- {kind: ConfigMap, from: settings, to: settings-v2}
+`,
+  configs: [
+    kustomizeKind({
+      kind: 'NameReferenceTransformer',
+      description: "Follows `renames`, and the names that resources had in kustomize's bases.",
+      fields: { renames: s.withDefault(renames, []) },
+      toOptions: (config) => ({ renames: config.renames }),
+    }),
+    configMap({
+      name: 'name-reference',
+      data: s.object('Takes no keys.', {}),
+      toOptions: () => ({ ...DEFAULTS, renames: [] }),
+    }),
+  ],
+  run: (options, context) => followingRenames(context, { ...options, alone: true }),
+});

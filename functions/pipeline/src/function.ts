@@ -1,0 +1,80 @@
+import { InputError } from '@krm-fleet/kubernetes';
+import {
+  API_VERSION,
+  configKind,
+  defineFunction,
+  schema as s,
+  type ConfigContext,
+  type Job,
+  type KrmFunction,
+} from '@krm-fleet/runtime';
+import type { Mapping } from '@krm-fleet/yaml';
+import { findFunction } from './dispatch.ts';
+import { STEP_FUNCTIONS } from './functions.ts';
+import { kustomization } from './kustomization.ts';
+import type { Plan } from './plan.ts';
+
+export function allFunctions(): KrmFunction[] {
+  return [...STEP_FUNCTIONS, pipeline];
+}
+
+/** Throws InputError if no function takes this config. */
+export function functionFor(config: Mapping): KrmFunction {
+  return findFunction(allFunctions(), config);
+}
+
+function prepareStep(step: Mapping, index: number, context: ConfigContext): Job[] {
+  try {
+    const fn = functionFor(step);
+    step.apiVersion ??= fn.configs.find(({ kind }) => kind === step.kind)?.apiVersion;
+    const job = context.prepare(fn, step);
+    return job ? [{ ...job, name: `steps[${index}] ${job.name}` }] : [];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    context.report.error(error.message, error.where, error.path);
+    return [];
+  }
+}
+
+const steps = configKind({
+  apiVersion: API_VERSION,
+  kind: 'Pipeline',
+  description: 'Runs its steps in order.',
+  fields: {
+    steps: s.list(
+      "Any function's configs. A step's `kind` picks its function; its apiVersion may be left out.",
+      s.anyMap(''),
+    ),
+  },
+  toOptions(config, context): Plan {
+    const jobs = config.steps.flatMap((step, index) => prepareStep(step, index, context));
+    return {
+      inputs: jobs.flatMap((job) => job.inputs ?? []),
+      generates: jobs.some((job) => job.generates),
+      readOnly: jobs.every((job) => job.readOnly),
+      async run(running) {
+        for (const job of jobs) await running.run(job);
+      },
+    };
+  },
+});
+
+const pipeline: KrmFunction = defineFunction<Plan>({
+  name: 'pipeline',
+  summary: "Runs several functions, or a kustomization's transformers, in one process.",
+  idempotent: false,
+  example: `apiVersion: fn.krm-fleet.dev/v1alpha1
+kind: Pipeline
+metadata:
+  name: production
+steps:
+- {kind: SetNamespace, namespace: prod}
+- {kind: PrefixTransformer, prefix: eu-}
+- {kind: LabelTransformer, labels: {team: shop}}
+`,
+  configs: [steps, kustomization],
+  needs: (plan) => plan,
+  run: (plan, context) => plan.run(context),
+});
+
+export default pipeline;

@@ -1,0 +1,19 @@
+import nameReference from '@krm-fleet/name-reference';
+import prefixSuffix from '@krm-fleet/prefix-suffix';
+import type { KrmFunction } from '@krm-fleet/runtime';
+import setAnnotations from '@krm-fleet/set-annotations';
+import setImage from '@krm-fleet/set-image';
+import setLabels from '@krm-fleet/set-labels';
+import setNamespace from '@krm-fleet/set-namespace';
+import varReference from '@krm-fleet/var-reference';
+
+/** Every function that can be a step, besides `pipeline` itself. */
+export const STEP_FUNCTIONS: KrmFunction[] = [
+  setNamespace,
+  setLabels,
+  setAnnotations,
+  setImage,
+  prefixSuffix,
+  nameReference,
+  varReference,
+];

@@ -1,0 +1,1 @@
+export { allFunctions, default, functionFor } from './function.ts';

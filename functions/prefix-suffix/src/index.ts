@@ -1,0 +1,2 @@
+export { addAffixes } from './add-affixes.ts';
+export { default } from './function.ts';

@@ -1,0 +1,2 @@
+export { default, imageRule } from './function.ts';
+export { setImages } from './set-images.ts';

@@ -1,0 +1,57 @@
+import { wholeMatcher } from '@krm-fleet/kubernetes';
+import { formatImage, parseImage, type Image } from './image.ts';
+
+export interface ImageRule {
+  name: string;
+  newName?: string | undefined;
+  newTag?: string | undefined;
+  digest?: string | undefined;
+  tagSuffix?: string | undefined;
+  container?: string | undefined;
+}
+
+export function isRegistry(name: string): boolean {
+  return name.endsWith('/*');
+}
+
+/** Returns a function that gives an image's new reference, or the same one if the rule does not match it. */
+export function compileRule(rule: ImageRule): (reference: string) => string {
+  const rename = isRegistry(rule.name) ? registrySwap(rule) : renaming(rule);
+  return (reference) => {
+    const renamed = rename(parseImage(reference));
+    return renamed ? formatImage(retag(renamed, rule)) : reference;
+  };
+}
+
+type Rename = (image: Image) => Image | undefined;
+
+function renaming({ name, newName }: ImageRule): Rename {
+  const matches = wholeMatcher(name);
+  const replacement = newName ? parseImage(newName) : undefined;
+  return (image) => {
+    if (![image.name, formatImage({ ...image, digest: undefined }), formatImage(image)].some(matches))
+      return undefined;
+    if (!replacement) return image;
+    const bringsOwnVersion = replacement.tag !== undefined || replacement.digest !== undefined;
+    return bringsOwnVersion ? replacement : { ...image, name: replacement.name };
+  };
+}
+
+function registrySwap({ name, newName }: ImageRule): Rename {
+  const matches = wholeMatcher(name.slice(0, -2));
+  const newPrefix = newName?.slice(0, -1);
+  return (image) => {
+    const slash = [...image.name.matchAll(/\//g)].find(({ index }) => matches(image.name.slice(0, index)));
+    if (!slash) return undefined;
+    // Moving `example.com/*` to `example.com/cache/*` must not nest deeper on each run.
+    const isMoved =
+      newPrefix !== undefined && newPrefix.length > slash.index && image.name.startsWith(newPrefix);
+    return !newPrefix || isMoved ? image : { ...image, name: newPrefix + image.name.slice(slash.index + 1) };
+  };
+}
+
+function retag(image: Image, { newTag, digest, tagSuffix }: ImageRule): Image {
+  if (newTag || digest) return { name: image.name, tag: newTag || undefined, digest: digest || undefined };
+  if (!tagSuffix || image.tag?.endsWith(tagSuffix)) return image;
+  return { name: image.name, tag: (image.tag || 'latest') + tagSuffix };
+}

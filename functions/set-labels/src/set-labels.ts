@@ -1,0 +1,78 @@
+import { CONTROLLERS, InputError, matchesKind, type FieldSpec, type Resource } from '@krm-fleet/kubernetes';
+import type { Context } from '@krm-fleet/runtime';
+import {
+  Reach,
+  entriesOf,
+  writePairs,
+  type CommonOptions,
+  type Configuration,
+  type Pairs,
+} from '@krm-fleet/transform';
+import { child, setChild, valueAt } from '@krm-fleet/yaml';
+import { defaultFields, type Depth, type LabelField } from './fields.ts';
+import { SelectorGuard } from './selector-guard.ts';
+
+export interface LabelOptions extends CommonOptions {
+  labels: Pairs;
+  depth: Depth;
+  /** Treat optional selectors as the kpt catalog does. */
+  sparingly?: boolean;
+  /** Replaces the default fields. */
+  fieldSpecs?: FieldSpec[] | undefined;
+  moreFieldSpecs?: FieldSpec[] | undefined;
+}
+
+function configuredFields(
+  depth: Depth,
+  { labels, templateLabels, commonLabels }: Configuration,
+): FieldSpec[] {
+  return [
+    ...labels,
+    ...(depth === 'metadata' ? [] : templateLabels),
+    ...(depth === 'selectors' ? commonLabels : []),
+  ];
+}
+
+export function setLabels(options: LabelOptions, { resources }: Context): void {
+  const { labels, depth, configuration, sparingly = false, moreFieldSpecs = [] } = options;
+  const entries = entriesOf(labels);
+  if (entries.length === 0) return;
+  const reach = new Reach(resources, options);
+  const guard = new SelectorGuard(resources, reach, configuration.workloads, labels);
+  const fields: LabelField[] = [
+    ...moreFieldSpecs,
+    ...configuredFields(depth, configuration),
+    ...(options.fieldSpecs ?? defaultFields(depth, configuration, sparingly)),
+  ];
+  const matchedBefore =
+    depth === 'selectors' && !options.exclude
+      ? []
+      : reach.resources.filter((resource) => mismatchIn(resource, entries) === undefined);
+
+  reach.eachField(fields, (field) => {
+    const held = child(field.parent, field.key);
+    const wanted = field.spec.updateOnly
+      ? entries.filter(([key]) => child(held, key) !== undefined)
+      : entries;
+    if (wanted.length > 0 && guard.allows(field)) writePairs(field, wanted, reach);
+  });
+  for (const podLabels of guard.adopted) for (const [key, value] of entries) setChild(podLabels, key, value);
+
+  for (const resource of matchedBefore) {
+    const key = mismatchIn(resource, entries);
+    if (key === undefined) continue;
+    const message =
+      'would no longer match the pod template; let the label reach both (includeSelectors), or use another key';
+    throw new InputError(message, resource, ['spec', 'selector', 'matchLabels', key]);
+  }
+}
+
+/** One of the labels on which a controller's selector and template disagree, which the API server rejects. */
+function mismatchIn(resource: Resource, entries: [string, string][]): string | undefined {
+  const selector = valueAt(resource, ['spec', 'selector', 'matchLabels']);
+  if (selector === undefined || !CONTROLLERS.some((kind) => matchesKind(kind, resource))) return undefined;
+  const podLabels = valueAt(resource, ['spec', 'template', 'metadata', 'labels']);
+  return entries.find(
+    ([key]) => child(selector, key) !== undefined && child(selector, key) !== child(podLabels, key),
+  )?.[0];
+}

@@ -1,0 +1,2 @@
+export { default, namespaceName } from './function.ts';
+export { setNamespace } from './set-namespace.ts';

@@ -1,0 +1,123 @@
+import {
+  DEFAULT_NAMESPACE,
+  ensureMap,
+  groupOf,
+  isKind,
+  isText,
+  nameOf,
+  namespaceOf,
+  wrongType,
+  type FieldSpec,
+  type Inventory,
+  type Resource,
+} from '@krm-fleet/kubernetes';
+import type { Context } from '@krm-fleet/runtime';
+import { Reach, type Field } from '@krm-fleet/transform';
+import { child, isContainer, isMap, setChild, textOf, type Mapping } from '@krm-fleet/yaml';
+import type { NamespaceOptions } from './options.ts';
+import { assertOneOrigin, originOf } from './origins.ts';
+
+const CRD = { group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' };
+
+const SERVICE_FIELDS: FieldSpec[] = [
+  { group: 'apiregistration.k8s.io', kind: 'APIService', path: 'spec/service/namespace', create: true },
+  { ...CRD, path: 'spec/conversion/webhook/clientConfig/service/namespace' },
+  { ...CRD, path: 'spec/conversion/webhookClientConfig/service/namespace' },
+];
+
+const DEFAULT_FIELDS: FieldSpec[] = [
+  { group: 'core', kind: 'Namespace', path: 'metadata/name' },
+  ...SERVICE_FIELDS,
+];
+
+/** Moves resources. References are the caller's to repair, with `followingRenames`. */
+export function setNamespace(options: NamespaceOptions, { resources }: Context): void {
+  new Mover(options, resources).run();
+}
+
+function isBinding(resource: Resource): boolean {
+  return /^(?:Cluster)?RoleBinding$/.test(resource.kind) && groupOf(resource) === 'rbac.authorization.k8s.io';
+}
+
+class Mover {
+  private readonly reach: Reach;
+  /** The namespaces that the input names as its own, before the move. */
+  private readonly ownNamespaces: Set<string>;
+  private readonly ownServices: Set<string>;
+
+  constructor(
+    private readonly options: NamespaceOptions,
+    private readonly inventory: Inventory,
+  ) {
+    this.reach = new Reach(inventory, options);
+    const { resources } = this.reach;
+    this.ownNamespaces = new Set(
+      resources.flatMap((resource) =>
+        isKind(resource, '', 'Namespace') ? nameOf(resource) : (namespaceOf(resource) ?? []),
+      ),
+    );
+    this.ownServices = new Set(resources.filter((resource) => isKind(resource, '', 'Service')).map(nameOf));
+  }
+
+  run(): void {
+    const { fieldSpecs = DEFAULT_FIELDS, configuration, from, useOrigins } = this.options;
+    if (useOrigins && !from) assertOneOrigin(this.reach.resources);
+    for (const resource of this.reach.resources) this.inventory.rememberId(resource);
+    this.reach.eachField([...fieldSpecs, ...configuration.namespace], (field) => this.moveField(field));
+    for (const resource of this.reach.resources) {
+      if (isBinding(resource)) this.moveSubjects(resource);
+      if (this.inventory.isClusterScoped(resource) || this.reach.sparesPath(resource, 'metadata/namespace'))
+        continue;
+      this.move(resource, ensureMap(resource, resource, 'metadata'), 'namespace');
+    }
+  }
+
+  private moveField({ resource, parent, key, spec }: Field): void {
+    const path = spec.path.replace(/^\//, '');
+    // These have rules of their own, which a field spec copied from kustomize's defaults must not undo.
+    if (path === 'metadata/namespace' || (isBinding(resource) && path.startsWith('subjects'))) return;
+    if (path === 'metadata/name' && resource.apiVersion !== 'v1') return;
+    // A webhook reached by URL, or an API that the server itself provides, has no Service to move.
+    if (path.endsWith('service/namespace') && Object.keys(parent).length === 0) return;
+    if (SERVICE_FIELDS.includes(spec) && this.isForeignService(parent)) return;
+    if (isContainer(child(parent, key)))
+      throw wrongType(resource, parent, key, 'a string, to hold a namespace');
+    this.move(resource, parent, key);
+  }
+
+  private isForeignService({ name, namespace }: Mapping): boolean {
+    if (this.options.from || !isText(namespace) || !isText(name) || this.ownNamespaces.size === 0)
+      return false;
+    return !this.ownNamespaces.has(namespace) && !this.ownServices.has(name);
+  }
+
+  private moveSubjects(binding: Resource): void {
+    const { subjects: which = 'defaultOnly', from } = this.options;
+    if (
+      which === 'none' ||
+      !Array.isArray(binding.subjects) ||
+      this.reach.sparesPath(binding, 'subjects/namespace')
+    )
+      return;
+    for (const subject of binding.subjects.filter(isMap)) {
+      if (subject.kind !== 'ServiceAccount' && subject.kind != null) continue;
+      const isOwn =
+        which === 'own' &&
+        isText(subject.namespace) &&
+        (from !== undefined || this.ownNamespaces.has(subject.namespace));
+      if (which === 'allServiceAccounts' || isOwn || subject.name === 'default')
+        this.move(binding, subject, 'namespace');
+    }
+  }
+
+  private move(resource: Resource, parent: Mapping, key: string): void {
+    const { namespace, from, unsetOnly, useOrigins } = this.options;
+    const held = textOf(parent, key) || undefined;
+    if (unsetOnly && held !== undefined) return;
+    const meant = [
+      held ?? namespaceOf(resource) ?? DEFAULT_NAMESPACE,
+      useOrigins && parent === resource.metadata ? originOf(resource) : undefined,
+    ];
+    if (!from || from.some((listed) => meant.includes(listed))) setChild(parent, key, namespace);
+  }
+}

@@ -1,0 +1,75 @@
+import {
+  DEFAULT_NAMESPACE,
+  InputError,
+  describeId,
+  describeResource,
+  idOf,
+  isSecret,
+  splitApiVersion,
+  type Inventory,
+  type Resource,
+  type ResourceId,
+} from '@krm-fleet/kubernetes';
+import { findField, parseVarPath } from '@krm-fleet/kubernetes/field-path';
+import type { Context } from '@krm-fleet/runtime';
+import { isContainer, textOf, type Scalar } from '@krm-fleet/yaml';
+
+export interface Var {
+  name: string;
+  objref: {
+    apiVersion?: string;
+    group?: string;
+    version?: string;
+    kind: string;
+    name: string;
+    namespace?: string;
+  };
+  fieldref?: { fieldPath?: string };
+}
+
+export interface VarValue {
+  value: Scalar;
+  /** As it was written. */
+  text: string;
+}
+
+function findObject({ objref }: Var, inventory: Inventory): Resource {
+  const { group, version } = objref.apiVersion ? splitApiVersion(objref.apiVersion) : objref;
+  const matches = (id: ResourceId): boolean =>
+    id.name === objref.name &&
+    (group === undefined || id.group === group) &&
+    (!version || id.version === version) &&
+    (!objref.namespace || (id.namespace ?? DEFAULT_NAMESPACE) === objref.namespace);
+
+  const ofKind = inventory.all.filter((resource) => resource.kind === objref.kind);
+  // A var is written against the names in the files, which a prefix may since have given to another resource.
+  const byOldName = ofKind.filter((resource) => inventory.previousIds(resource).some(matches));
+  const [found, ...others] =
+    byOldName.length > 0 ? byOldName : ofKind.filter((resource) => matches(idOf(resource)));
+  if (!found)
+    throw new InputError(
+      `${describeId(objref)} is not in the input; check the apiVersion, kind and name`,
+      objref,
+    );
+  if (others.length === 0) return found;
+  throw new InputError(
+    `matches ${[found, ...others].map(describeResource).join(' and ')}; add a namespace`,
+    objref,
+  );
+}
+
+/** Undefined, with a warning, for a var that holds a map or a list. */
+export function resolveVar(declared: Var, context: Context): VarValue | undefined {
+  const resource = findObject(declared, context.resources);
+  const path = declared.fieldref?.fieldPath || 'metadata.name';
+  const field = findField(resource, parseVarPath(path));
+  if (!field || field.value === null)
+    throw new InputError(`${describeResource(resource)} has no field ${path}`, declared);
+  if (isContainer(field.value)) {
+    context.report.warning(`is not expanded: ${path} holds more than one value`, declared);
+    return undefined;
+  }
+  const text = textOf(field.container, field.key) ?? '';
+  if (isSecret(resource) && field.path[0] !== 'metadata') context.conceal(text);
+  return { value: field.value, text };
+}
