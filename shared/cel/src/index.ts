@@ -1,0 +1,2 @@
+export { compileRules } from './walk.ts';
+export type { RuleFault } from './rule.ts';

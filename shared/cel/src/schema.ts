@@ -1,0 +1,55 @@
+import { child, isMap, type Mapping, type Value } from '@krm-fleet/yaml';
+
+export function mapAt(schema: Value | undefined, key: string): Mapping | undefined {
+  const value = child(schema, key);
+  return isMap(value) ? value : undefined;
+}
+
+/** The schema of an object's field, or of a map's value. */
+export function schemaOfKey(schema: Mapping | undefined, key: string): Mapping | undefined {
+  return mapAt(schema?.properties, key) ?? mapAt(schema, 'additionalProperties');
+}
+
+const TEXT = { type: 'string' };
+
+/** Rules may read these fields of any resource, whether or not its schema lists them. */
+export function withResourceFields(schema: Mapping): Mapping {
+  const metadata = mapAt(schema.properties, 'metadata');
+  const declared = [
+    mapAt(schema.properties, 'apiVersion'),
+    mapAt(schema.properties, 'kind'),
+    mapAt(metadata?.properties, 'name'),
+    mapAt(metadata?.properties, 'generateName'),
+  ];
+  if (declared.every((field) => field?.type === 'string')) return schema;
+  const properties = {
+    ...mapAt(schema, 'properties'),
+    apiVersion: TEXT,
+    kind: TEXT,
+    metadata: { type: 'object', properties: { name: TEXT, generateName: TEXT } },
+  };
+  return { ...schema, properties };
+}
+
+/** A schema as rules see it. */
+export function visibleSchema(schema: Mapping | undefined): Mapping | undefined {
+  return schema?.['x-kubernetes-embedded-resource'] === true ? withResourceFields(schema) : schema;
+}
+
+const RESERVED =
+  /^__(true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)__$/;
+const ESCAPES = new Map([
+  ['__underscores__', '__'],
+  ['__dot__', '.'],
+  ['__dash__', '-'],
+  ['__slash__', '/'],
+]);
+
+/** The field that a name in a rule stands for: `a__dash__b` is `a-b`, and `__if__` is `if`. */
+export function unescapeName(name: string): string {
+  if (!name.includes('__')) return name;
+  return (
+    RESERVED.exec(name)?.[1] ??
+    name.replace(/__(?:underscores|dot|dash|slash)__/g, (escape) => ESCAPES.get(escape) ?? escape)
+  );
+}

@@ -1,0 +1,66 @@
+import { child, isMap, keysOf, type Mapping, type Value } from '@krm-fleet/yaml';
+import { mapAt, schemaOfKey, unescapeName, visibleSchema } from '../schema.ts';
+import { FORMAT_READERS } from './string-formats.ts';
+import { OpaqueMap, fail, listOf, type CelValue } from './value.ts';
+
+/** An object or map of a resource. Its values are typed when a rule first reads them. */
+export class DataMap extends OpaqueMap {
+  readonly data: Mapping;
+  readonly schema: Mapping | undefined;
+  #typed: Map<string, CelValue> | undefined;
+  #keys: string[] | undefined;
+
+  constructor(data: Mapping, schema: Mapping | undefined) {
+    super();
+    this.data = data;
+    this.schema = visibleSchema(schema);
+  }
+
+  get size(): number {
+    return this.keys().length;
+  }
+
+  keys(): string[] {
+    return (this.#keys ??= keysOf(this.data));
+  }
+
+  get(name: CelValue): CelValue | undefined {
+    if (typeof name !== 'string') return undefined;
+    if (!this.schema?.properties) return this.at(name);
+    // A field that is null counts as absent; a map's value does not.
+    return this.at(unescapeName(name)) ?? undefined;
+  }
+
+  /** The value under a key as the resource spells it. */
+  at(key: string): CelValue | undefined {
+    let value = this.#typed?.get(key);
+    if (value === undefined) {
+      const data = child(this.data, key);
+      if (data === undefined) return undefined;
+      value = fromData(data, schemaOfKey(this.schema, key));
+      if (typeof value === 'object') (this.#typed ??= new Map()).set(key, value);
+    }
+    return value;
+  }
+}
+
+/** Types data by its schema: `7` is a double under `type: number`, and a `date-time` is a timestamp. */
+export function fromData(data: Value, schema: Mapping | undefined): CelValue {
+  if (typeof data === 'string') {
+    const format = schema?.type === 'string' && typeof schema.format === 'string' ? schema.format : '';
+    const read = FORMAT_READERS.get(format);
+    return read ? (read(data) ?? fail(`Invalid ${format} formatted string`)) : data;
+  }
+  if (typeof data === 'number' || typeof data === 'bigint') {
+    const isWhole = typeof data === 'bigint' || Number.isInteger(data);
+    return isWhole && schema?.type !== 'number' ? BigInt(data) : Number(data);
+  }
+  if (Array.isArray(data)) {
+    const itemSchema = mapAt(schema, 'items');
+    return listOf(
+      data.map((item) => fromData(item, itemSchema)),
+      schema,
+    );
+  }
+  return isMap(data) ? new DataMap(data, schema) : data;
+}
