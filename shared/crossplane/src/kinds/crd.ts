@@ -30,3 +30,7 @@ export function crdOfKind(group: string, { kind, plural, namespaced, versions }:
     },
   };
 }
+
+export function sameIn(versions: string[], fields: Mapping): Kind['versions'] {
+  return Object.fromEntries(versions.map((version) => [version, fields]));
+}
