@@ -2,11 +2,19 @@ import { CelScalar, celEnv, celFunc, type CelEnv, type CelFunc } from '@bufbuild
 import { spend, spendOnText } from './budget.ts';
 import { conversions } from './libraries/conversions.ts';
 import type { Overload } from './libraries/define.ts';
+import { formats } from './libraries/formats.ts';
+import { interpolation } from './libraries/interpolation.ts';
+import { lists } from './libraries/lists.ts';
 import { loops } from './libraries/loops.ts';
+import { networks } from './libraries/networks.ts';
 import { operators } from './libraries/operators.ts';
 import { optionals } from './libraries/optionals.ts';
+import { quantities } from './libraries/quantities.ts';
 import { regexes } from './libraries/regexes.ts';
 import { strings } from './libraries/strings.ts';
+import { times } from './libraries/times.ts';
+import { urls } from './libraries/urls.ts';
+import { versions } from './libraries/versions.ts';
 import { NO_OVERLOAD, fail, isList, type CelValue } from './values/value.ts';
 
 /** Most functions read their arguments once through, and are charged for that here. */
@@ -22,7 +30,19 @@ function charged(overload: Overload): Overload {
 }
 
 function allOverloads(): Overload[] {
-  const libraries = [conversions, regexes, strings];
+  const libraries = [
+    conversions,
+    formats,
+    interpolation,
+    lists,
+    networks,
+    quantities,
+    regexes,
+    strings,
+    times,
+    urls,
+    versions,
+  ];
   return [
     ...operators(),
     ...loops(),
