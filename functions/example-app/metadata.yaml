@@ -185,10 +185,8 @@ spec:
                         namespace:
                           type: string
                           description: By default, the app's.
-                        annotations:
-                          type: object
-                          description: As on any resource.
-                          additionalProperties: true
+                        $patch:
+                          description: "Refused: would take away the name; put it beside `kind`, or in labels or annotations"
                       required:
                       - name
                       additionalProperties: true
@@ -224,10 +222,8 @@ spec:
                         namespace:
                           type: string
                           description: By default, the app's.
-                        annotations:
-                          type: object
-                          description: As on any resource.
-                          additionalProperties: true
+                        $patch:
+                          description: "Refused: would take away the name; put it beside `kind`, or in labels or annotations"
                       required:
                       - name
                       additionalProperties: true

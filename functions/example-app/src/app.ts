@@ -3,7 +3,8 @@ import type { Mapping } from '@krm-fleet/yaml';
 
 /** What every version of the API is turned into: checked, with defaults filled in and files read. */
 export interface App {
-  name: string;
+  /** The custom resource itself, which owns what is generated. */
+  owner: Resource;
   namespace?: string | undefined;
   env: string;
   image: string;

@@ -1,5 +1,7 @@
 import { defineFunction, type FunctionDefinition } from '@krm-fleet/runtime';
 import type { App } from './app.ts';
+import { setAsideSources, withOverrides } from './overrides/index.ts';
+import { reconcile } from './reconcile.ts';
 import { resourcesOf } from './resources/index.ts';
 import { v1alpha1 } from './versions/v1alpha1.ts';
 
@@ -21,7 +23,9 @@ workloads:
   configs: [v1alpha1],
   needs: () => ({ generates: true }),
   run(app, context) {
-    for (const resource of resourcesOf(app)) context.add(resource);
+    setAsideSources(app.overrides.sources, context);
+    const resources = withOverrides(resourcesOf(app), app, context.resources.all);
+    reconcile(app.owner, resources, context);
   },
 };
 

@@ -1,4 +1,5 @@
 import { defineShape, schema as s, type ConfigContext, type Infer } from '@krm-fleet/runtime';
+import { dropFileAnnotations } from '../annotations.ts';
 import type { Overrides } from '../app.ts';
 
 const OPEN = { open: true };
@@ -14,7 +15,7 @@ const resource = s.object(
       {
         name: required('The name of the resource.'),
         namespace: s.optional(s.string("By default, the app's.")),
-        annotations: s.optional(s.anyMap('As on any resource.')),
+        $patch: s.refused('would take away the name; put it beside `kind`, or in labels or annotations'),
       },
       OPEN,
     ),
@@ -28,7 +29,13 @@ const containerPatch = s.object(
     name: s.optional(required('Limits the patch to the containers of this name.')),
     kind: s.refused('a container has no kind; list a patch for a whole resource under resourcePatches'),
   },
-  OPEN,
+  {
+    ...OPEN,
+    check(patch, fault) {
+      if ('$patch' in patch && !('name' in patch))
+        fault('needs the name of a container beside it', ['$patch']);
+    },
+  },
 );
 
 const resourceFile = defineShape('ExampleApp resource', resource);
@@ -48,8 +55,8 @@ export function loadOverrides(config: Infer<typeof overrides>, context: ConfigCo
   const { additionalResources = [], resourcePatches = [], containerPatches = [] } = config;
   const fileNames = [...additionalResources, ...resourcePatches].filter((entry) => typeof entry === 'string');
   return {
-    additionalResources: context.load(additionalResources, resourceFile),
-    resourcePatches: context.load(resourcePatches, resourceFile),
+    additionalResources: context.load(additionalResources, resourceFile).map(dropFileAnnotations),
+    resourcePatches: context.load(resourcePatches, resourceFile).map(dropFileAnnotations),
     containerPatches: context.load(containerPatches, containerPatchFile),
     sources: fileNames.flatMap((name) => context.files.inInput(name)),
   };

@@ -37,7 +37,7 @@ export const v1alpha1 = configKind({
     overrides: s.optional(overrides),
   },
   toOptions: (config, context): App => ({
-    name: config.metadata.name,
+    owner: config,
     namespace: config.metadata.namespace,
     env: config.env,
     image: config.appImage ?? `${REGISTRY}/${config.metadata.name}`,

@@ -1,0 +1,26 @@
+import { annotationsOf, ensureMap, isHostAnnotation, type Resource } from '@krm-fleet/kubernetes';
+import { keysOf, type Mapping } from '@krm-fleet/yaml';
+
+/** The custom resource that a resource was generated from, such as `ExampleApp/prod/shop`. */
+export const OWNER = 'krm-fleet.dev/owner';
+/** Which of its owner's resources this is, whatever later steps rename it to: `Deployment.apps/web`. */
+export const GENERATED_AS = 'krm-fleet.dev/generated-as';
+export const LOCAL_CONFIG = 'config.kubernetes.io/local-config';
+
+/** How kpt and kustomize keep track of a resource and its file. */
+export function isBookkeeping(key: string): boolean {
+  return isHostAnnotation(key) || key.startsWith('internal.kpt.dev/');
+}
+
+export function annotate(resource: Resource, annotations: Mapping): void {
+  const metadata = ensureMap(resource, resource, 'metadata');
+  Object.assign(ensureMap(resource, metadata, 'annotations'), annotations);
+}
+
+/** Drops the annotations that speak of an override's own file, not of what is made from it. */
+export function dropFileAnnotations(override: Resource): Resource {
+  const annotations = annotationsOf(override) ?? {};
+  for (const key of keysOf(annotations))
+    if (key === LOCAL_CONFIG || isBookkeeping(key)) delete annotations[key];
+  return override;
+}

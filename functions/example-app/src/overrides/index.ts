@@ -1,0 +1,43 @@
+import { Kinds, ensureMap, groupOf, isLocalConfig, namespaceOf, type Resource } from '@krm-fleet/kubernetes';
+import type { Context } from '@krm-fleet/runtime';
+import { LOCAL_CONFIG, annotate } from '../annotations.ts';
+import type { App } from '../app.ts';
+import { applyContainerPatch } from './containers.ts';
+import { ResourceSet } from './resource-set.ts';
+
+/** `input` may hold the CRDs that say which additional resources have no namespace. */
+export function withOverrides(generated: Resource[], app: App, input: readonly Resource[]): Resource[] {
+  const { additionalResources, resourcePatches, containerPatches } = app.overrides;
+  const set = new ResourceSet(app.namespace);
+  for (const resource of [...generated, ...additionalResources]) set.add(resource);
+  for (const patch of resourcePatches) set.patch(patch);
+
+  // Container patches come last, so that they also reach the containers that the others add.
+  const resources = set.toArray();
+  for (const patch of containerPatches) applyContainerPatch(resources, patch);
+  if (app.namespace) passOnNamespace(resources, app.namespace, new Kinds([...input, ...resources]));
+  return resources;
+}
+
+function passOnNamespace(resources: Resource[], namespace: string, kinds: Kinds): void {
+  for (const resource of resources) {
+    if (namespaceOf(resource) || kinds.isClusterScoped(groupOf(resource), resource.kind)) continue;
+    ensureMap(resource, resource, 'metadata').namespace = namespace;
+  }
+}
+
+/**
+ * To kpt, an override's file is a resource like any other: it would apply half a Deployment, and later
+ * steps would rename a patch away from its target. As local config, it is safe from both.
+ */
+export function setAsideSources(sources: readonly Resource[], { resources, report }: Context): void {
+  for (const source of sources) {
+    resources.freeze(source);
+    if (isLocalConfig(source)) continue;
+    annotate(source, { [LOCAL_CONFIG]: 'true' });
+    report.info(
+      'marked as local config: it is an override, and what is generated from it is applied',
+      source,
+    );
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  annotationOf,
+  annotationsOf,
+  describeId,
+  describeResource,
+  idOf,
+  isLocalConfig,
+  nameOf,
+  namespaceOf,
+  type Resource,
+} from '@krm-fleet/kubernetes';
+import type { Context } from '@krm-fleet/runtime';
+import { equal } from '@krm-fleet/yaml';
+import { GENERATED_AS, OWNER, annotate, isBookkeeping } from './annotations.ts';
+import { identityOf } from './identity.ts';
+import { ownershipOf } from './ownership.ts';
+
+/** Makes `wanted` the owner's resources: adds the new ones, updates those of earlier runs, removes the rest. */
+export function reconcile(owner: Resource, wanted: readonly Resource[], context: Context): void {
+  const { owned, stamp } = ownershipOf(owner, context.resources);
+  reportClashes(owner, wanted, new Set(owned), context);
+
+  const earlier = byGeneratedId(owned, context);
+  for (const resource of wanted) {
+    const id = generatedId(resource, owner);
+    annotate(resource, { [OWNER]: stamp, [GENERATED_AS]: id });
+    const existing = earlier.get(id);
+    if (existing) update(existing, resource);
+    else context.add(resource, `${nameOf(owner)}.generated.yaml`);
+    earlier.delete(id);
+  }
+  context.remove([...earlier.values()]);
+}
+
+/** Leaves out the owner's namespace, so that a move updates resources where they are. */
+function generatedId(resource: Resource, owner: Resource): string {
+  const { group, kind, namespace, name } = idOf(resource);
+  return describeId({
+    kind: group ? `${kind}.${group}` : kind,
+    namespace: namespace === namespaceOf(owner) ? undefined : namespace,
+    name,
+  });
+}
+
+function byGeneratedId(owned: readonly Resource[], { report }: Context): Map<string, Resource> {
+  const found = new Map<string, Resource>();
+  for (const resource of owned) {
+    const id = annotationOf(resource, GENERATED_AS) ?? describeResource(resource);
+    const twin = found.get(id);
+    // One is somebody's copy, which removing the surplus would destroy.
+    if (twin) {
+      const advice = `delete the copy, or remove its ${OWNER} annotation`;
+      report.error(
+        `this and ${describeResource(twin)} both claim to be the generated ${id}; ${advice}`,
+        resource,
+      );
+    }
+    found.set(id, resource);
+  }
+  return found;
+}
+
+function reportClashes(
+  owner: Resource,
+  wanted: readonly Resource[],
+  owned: ReadonlySet<Resource>,
+  { resources, report }: Context,
+): void {
+  const identities = new Set(wanted.map((resource) => identityOf(resource)));
+  for (const resource of resources.all) {
+    if (owned.has(resource) || isLocalConfig(resource) || !identities.has(identityOf(resource))) continue;
+    const other = annotationOf(resource, OWNER);
+    const problem = other ? `it belongs to ${other}` : 'it was not generated';
+    const advice = 'rename one of the two, or remove this one';
+    report.error(`${describeResource(owner)} would overwrite this, but ${problem}; ${advice}`, resource);
+  }
+}
+
+/**
+ * Also undoes what later steps did in the last run, since they are about to run again. The runtime rewrites
+ * only the values that end up different.
+ */
+function update(existing: Resource, wanted: Resource): void {
+  const bookkeeping = Object.entries(annotationsOf(existing) ?? {}).filter(([key]) => isBookkeeping(key));
+  annotate(wanted, Object.fromEntries(bookkeeping));
+  if (equal(existing, wanted)) return;
+  for (const key of Object.keys(existing)) delete existing[key];
+  Object.assign(existing, wanted);
+}

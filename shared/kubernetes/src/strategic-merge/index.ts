@@ -1,0 +1,1 @@
+export { patchContainer, patchResource } from './merge.ts';
