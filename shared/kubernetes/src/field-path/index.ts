@@ -1,2 +1,5 @@
+export { decodeBase64, encodeBase64, isBase64 } from './base64.ts';
+export { editFields, type FieldEdit, type Miss, type Place } from './edit.ts';
+export { openEmbedded, type Embedded } from './embedded.ts';
 export { findField, listIndex, matchedText, type FoundField } from './find.ts';
-export { formatFieldPath, parseFieldPath, parseVarPath, type Segment } from './parse.ts';
+export { formatFieldPath, parseFieldPath, parseSlashPath, parseVarPath, type Segment } from './parse.ts';

@@ -50,6 +50,17 @@ export function parseVarPath(text: string): Segment[] {
     .map((part) => toSegment(part, text));
 }
 
+/** Reads a ValueAdd path, such as `spec/containers/[name=app]/image`. Throws InputError. */
+export function parseSlashPath(text: string): Segment[] {
+  const parts = text.split(/(?<!\\)\//).filter((part) => part !== '');
+  return (parts.length > 0 ? parts : ['']).map((part) => {
+    if (part.startsWith('[') && !part.endsWith(']')) {
+      throw new InputError(`the path ${text} has a [ with no ]; write a slash within brackets as \\/`);
+    }
+    return toSegment(part.replaceAll('\\/', '/'), text);
+  });
+}
+
 /** A path in the spelling that kustomize reads too. */
 export function formatFieldPath(path: Path): string {
   return path

@@ -1,0 +1,141 @@
+import { compileSelector, isSecret, type Resource } from '@krm-fleet/kubernetes';
+import {
+  editFields,
+  isBase64,
+  parseFieldPath,
+  type FieldEdit,
+  type Miss,
+  type Place,
+} from '@krm-fleet/kubernetes/field-path';
+import { FieldTypes, speltAt, type Spelt } from '@krm-fleet/kubernetes/types';
+import { InputError, isSecretField, type Context } from '@krm-fleet/runtime';
+import { Reach, type ReachOptions } from '@krm-fleet/transform';
+import { isContainer } from '@krm-fleet/yaml';
+import type { Replacement } from './load.ts';
+import { newValue, type Write } from './new-value.ts';
+import { DEFAULT_PATH, SourceReader, type SourceValue } from './read-source.ts';
+import { ResourceIndex } from './resource-index.ts';
+import type { Target } from './schema.ts';
+import { Secrets } from './secrets.ts';
+
+/** Runs the replacements in order. It leaves references alone: wrap it in `followingRenames`. */
+export function applyReplacements(
+  replacements: readonly Replacement[],
+  context: Context,
+  options: ReachOptions = {},
+): void {
+  if (replacements.length === 0) return;
+  const engine = new Engine(context, options);
+  for (const replacement of replacements) engine.apply(replacement);
+}
+
+function describeMiss({ reason, creatable }: Miss, fieldPath: string): string {
+  const advice = creatable ? '; correct the path, or set options.create or options.ifMissing' : '';
+  return `cannot reach ${fieldPath}: ${reason}${advice}`;
+}
+
+class Engine {
+  private readonly index: ResourceIndex;
+  private readonly secrets: Secrets;
+  private readonly reader: SourceReader;
+  private readonly types: FieldTypes;
+  private readonly reach: Reach;
+  private readonly writable: Set<Resource>;
+
+  constructor(
+    private readonly context: Context,
+    private readonly options: ReachOptions,
+  ) {
+    this.index = new ResourceIndex(context.resources);
+    this.secrets = new Secrets(context);
+    this.reader = new SourceReader(this.index, this.secrets);
+    this.types = new FieldTypes(context.resources.all);
+    this.reach = new Reach(context.resources, options);
+    this.writable = new Set(this.reach.resources);
+  }
+
+  apply({ label, entry }: Replacement): void {
+    const value = this.reader.valueOf(entry);
+    if (!value) return;
+    for (const target of entry.targets ?? []) {
+      const { options = {}, fieldPaths } = target;
+      const paths = (fieldPaths?.length ? fieldPaths : [DEFAULT_PATH]).map((text) => ({
+        text,
+        segments: parseFieldPath(text),
+      }));
+      for (const resource of this.select(target)) {
+        const edit = this.editFor({ resource, incoming: value, options, types: this.types }, value, label);
+        for (const { text, segments } of paths) {
+          const miss = editFields(resource, segments, edit);
+          if (miss && options.ifMissing !== 'skip')
+            throw new InputError(`${label} ${describeMiss(miss, text)}`, resource, miss.path);
+        }
+        this.index.update(resource);
+      }
+    }
+  }
+
+  private select({ select, reject = [] }: Target): Resource[] {
+    const rejections = reject
+      .filter((selector) => Object.values(selector).some(Boolean))
+      .map((selector) => compileSelector(selector, this.context.resources));
+    return this.index
+      .select(select)
+      .filter((resource) => this.writable.has(resource) && !rejections.some((matches) => matches(resource)));
+  }
+
+  private editFor(write: Write, source: SourceValue, label: string): FieldEdit {
+    const { resource, options } = write;
+    let secret = source.secret;
+    return {
+      types: this.types,
+      create: options.create === true,
+      encoded: options.encoding === 'base64',
+      spares: this.options.exclude && ((path) => this.reach.sparesPath(resource, path)),
+      beforeRename: () => this.index.rememberId(resource),
+      newValue: (existing, place) => {
+        if (isSecretField(resource, place.path)) this.secrets.add(source);
+        const result = this.checked(write, existing, place, label);
+        // A field that is edited in part may hold a secret from an earlier replacement.
+        secret = source.secret || isSecretField(resource, place.path) || this.secrets.has(existing);
+        if (secret) this.secrets.add(result);
+        return result;
+      },
+      wrote: (container, key, old) => {
+        const written = speltAt(container, key);
+        if (!isContainer(written.value) && (secret || this.secrets.has({ value: old ?? null })))
+          this.secrets.add(written);
+        this.context.because(container, key, label);
+      },
+    };
+  }
+
+  private checked(write: Write, existing: Spelt, place: Place, label: string): Spelt {
+    const { resource } = write;
+    const { path } = place;
+    let result: Spelt;
+    try {
+      result = newValue(write, existing, place);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const subject = place.embedded ? ' a field in this embedded document' : ' this field';
+      throw new InputError(
+        `${label} cannot write${subject}: ${error.message}`,
+        resource,
+        error.where ? error.path : path,
+      );
+    }
+    const { value } = result;
+    if (
+      isSecret(resource) &&
+      path[0] === 'data' &&
+      !place.embedded &&
+      typeof value === 'string' &&
+      !isBase64(value)
+    ) {
+      const message = `${label} writes text that is not base64, which the API server refuses; set options.encoding to base64`;
+      this.context.report.warning(message, resource, path);
+    }
+    return result;
+  }
+}

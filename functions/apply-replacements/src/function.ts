@@ -1,0 +1,36 @@
+import { defineFunction, type ConfigContext } from '@krm-fleet/runtime';
+import { followingRenames, kptKind, kustomizeKind, type CommonOptions } from '@krm-fleet/transform';
+import { applyReplacements } from './apply.ts';
+import { loadReplacements, type Replacement } from './load.ts';
+import { replacementsField, type Entry } from './schema.ts';
+
+const spelling = {
+  fields: { replacements: replacementsField },
+  toOptions: (config: { replacements: Entry[] }, context: ConfigContext) => ({
+    replacements: loadReplacements(config.replacements, context),
+  }),
+};
+
+export default defineFunction<CommonOptions & { replacements: Replacement[] }>({
+  name: 'apply-replacements',
+  summary: 'Copies values from one field to others, with the type that each target needs.',
+  // An index may prepend or append.
+  idempotent: false,
+  example: `apiVersion: fn.krm-fleet.dev/v1alpha1
+kind: ReplacementTransformer
+metadata:
+  name: port
+replacements:
+- source: {kind: ConfigMap, name: settings, fieldPath: data.PORT}
+  targets:
+  - select: {kind: Deployment, name: cart}
+    fieldPaths:
+    - spec.template.spec.containers.[name=app].ports.0.containerPort
+`,
+  configs: [
+    kustomizeKind({ kind: 'ReplacementTransformer', description: "kustomize's spelling.", ...spelling }),
+    kptKind({ kind: 'ApplyReplacements', description: "The kpt catalog's spelling.", ...spelling }),
+  ],
+  run: (options, context) =>
+    followingRenames(context, options, () => applyReplacements(options.replacements, context, options)),
+});

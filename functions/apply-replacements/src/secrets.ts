@@ -1,0 +1,35 @@
+import { decodeBase64, encodeBase64 } from '@krm-fleet/kubernetes/field-path';
+import { speltAt, textOfSpelt, type Spelt } from '@krm-fleet/kubernetes/types';
+import type { Context } from '@krm-fleet/runtime';
+import { isContainer } from '@krm-fleet/yaml';
+
+function textsIn(spelt: Spelt): string[] {
+  const { value } = spelt;
+  if (!isContainer(value)) return [textOfSpelt(spelt) ?? ''].filter(Boolean);
+  const keys = Array.isArray(value) ? [...value.keys()] : Object.keys(value);
+  return keys.flatMap((key) => textsIn(speltAt(value, key)));
+}
+
+/** The texts that came from a Secret or went into one. What is made from them is secret too. */
+export class Secrets {
+  private readonly texts = new Set<string>();
+
+  constructor(private readonly context: Context) {}
+
+  add(spelt: Spelt): void {
+    for (const text of textsIn(spelt)) {
+      if (this.texts.has(text)) continue;
+      const plain = decodeBase64(text);
+      for (const form of plain ? [text, plain] : [text]) {
+        this.texts.add(form);
+        this.context.conceal(form);
+      }
+      this.context.conceal(encodeBase64(text));
+    }
+  }
+
+  /** Every text that is written from a secret is added whole, so a later source can be looked up. */
+  has(spelt: Spelt): boolean {
+    return this.texts.size > 0 && textsIn(spelt).some((text) => this.texts.has(text));
+  }
+}

@@ -1,0 +1,109 @@
+import { basename, resolve } from 'node:path';
+import { isDnsLabel } from '@krm-fleet/kubernetes';
+import { parseSlashPath } from '@krm-fleet/kubernetes/field-path';
+import { speltAt, textOfSpelt, type Spelt } from '@krm-fleet/kubernetes/types';
+import { InputError, defineFunction, defineShape, schema as s, type ConfigContext } from '@krm-fleet/runtime';
+import { followingRenames, kustomizeKind, selectorFields } from '@krm-fleet/transform';
+import type { Mapping } from '@krm-fleet/yaml';
+import { NAMESPACE_PATH, valueAdd, type Target, type ValueAddOptions } from './value-add.ts';
+
+const targets = s.list(
+  'Where to write the value.',
+  s.object('', {
+    selector: s.optional(s.object('The resources; all if left out.', selectorFields)),
+    fieldPath: s.string('Keys joined by `/`, with indexes and `[key=value]`. It is created if missing.', {
+      check: (text) => void parseSlashPath(text),
+    }),
+    filePathPosition: s.optional(
+      s.integer('Insert the value as this segment of a slash-separated path, from 1. 0 overwrites.', {
+        minimum: 0,
+      }),
+    ),
+  }),
+);
+
+// In a kpt package the file must be a resource, to be among the items.
+const ignored = s.optional(s.anyValue(''));
+const targetFile = defineShape(
+  'ValueAdd target file',
+  s.object('', { targets, apiVersion: ignored, kind: ignored, metadata: ignored }),
+  { anyCase: true },
+);
+
+function valueOf(config: Mapping, { files }: ConfigContext): Spelt {
+  const given = speltAt(config, 'value');
+  if (typeof given.value === 'number' || typeof given.value === 'boolean') return given;
+  const value = textOfSpelt(given)?.trim() || basename(resolve(files.folder));
+  if (value === '')
+    throw new InputError('is required here: a container has no folder to be named after', config, ['value']);
+  return { value };
+}
+
+function targetsIn(file: string | { targets: Target[] }, config: Mapping, context: ConfigContext): Target[] {
+  if (typeof file !== 'string') return file.targets;
+  try {
+    return context.files.read(file).flatMap((document) => context.check(document, targetFile)?.targets ?? []);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message, config, ['targetFilePath']) : error;
+  }
+}
+
+function checkNamespaceTargets(
+  all: Target[],
+  value: Spelt,
+  config: Mapping,
+  { report }: ConfigContext,
+): void {
+  const moves = all.filter(({ fieldPath }) => fieldPath === NAMESPACE_PATH);
+  if (moves.length > 0 && !isDnsLabel(textOfSpelt(value) ?? '')) {
+    const origin = config.value ? '' : " (it is the folder's name)";
+    const message = `cannot be a namespace${origin}: use at most 63 lower-case letters, digits and dashes`;
+    report.error(message, config, ['value']);
+  }
+  for (const target of moves) {
+    if (target.filePathPosition) report.warning('has no effect on a namespace', target, ['filePathPosition']);
+  }
+}
+
+export default defineFunction<ValueAddOptions>({
+  name: 'value-add',
+  summary: 'Writes one value into fields, or inserts it into the file paths that they hold.',
+  // `filePathPosition` inserts on every run.
+  idempotent: false,
+  example: `apiVersion: fn.krm-fleet.dev/v1alpha1
+kind: ValueAddTransformer
+metadata:
+  name: outlet
+value: outlet
+targets:
+- selector: {kind: PersistentVolume}
+  fieldPath: spec/nfs/path
+  filePathPosition: 2
+`,
+  configs: [
+    kustomizeKind({
+      kind: 'ValueAddTransformer',
+      description: "kustomize's spelling.",
+      fields: {
+        value: s.optional({
+          ...s.text("The value. If left out, the name of the config's folder."),
+          asWritten: false,
+        }),
+        targets: s.optional(targets),
+        targetFilePath: s.optional(
+          s.fileOr('More `targets`: a file name, or its content inline.', s.object('', { targets })),
+        ),
+      },
+      toOptions(config, context) {
+        const map = config as Mapping;
+        const value = valueOf(map, context);
+        const more = config.targetFilePath ? targetsIn(config.targetFilePath, map, context) : [];
+        const all = [...(config.targets ?? []), ...more];
+        if (all.length === 0) context.report.error('needs at least one target', config, ['targets']);
+        checkNamespaceTargets(all, value, map, context);
+        return { value, targets: all };
+      },
+    }),
+  ],
+  run: (options, context) => followingRenames(context, options, () => valueAdd(options, context)),
+});

@@ -1,0 +1,87 @@
+import { compileSelector, ensureMap, groupOf, type Resource, type Selector } from '@krm-fleet/kubernetes';
+import { editFields, parseSlashPath, type FieldEdit, type Place } from '@krm-fleet/kubernetes/field-path';
+import {
+  FieldTypes,
+  convert,
+  fitSchema,
+  textOfSpelt,
+  typeOfExisting,
+  type Spelt,
+} from '@krm-fleet/kubernetes/types';
+import { InputError, isSecretField, type Context } from '@krm-fleet/runtime';
+import { Reach, type CommonOptions } from '@krm-fleet/transform';
+import { describeType, isContainer, isMap } from '@krm-fleet/yaml';
+import { insertSegment } from './insert-segment.ts';
+
+export const NAMESPACE_PATH = 'metadata/namespace';
+
+export interface Target {
+  selector?: Selector;
+  fieldPath: string;
+  filePathPosition?: number;
+}
+
+export interface ValueAddOptions extends CommonOptions {
+  value: Spelt;
+  targets: Target[];
+}
+
+/** It leaves references alone: wrap it in `followingRenames`. */
+export function valueAdd(options: ValueAddOptions, context: Context): void {
+  const { resources } = context;
+  const reach = new Reach(resources, options);
+  const types = new FieldTypes(resources.all);
+  const text = textOfSpelt(options.value) ?? '';
+
+  for (const { selector = {}, fieldPath, filePathPosition = 0 } of options.targets) {
+    const segments = parseSlashPath(fieldPath);
+    for (const resource of reach.resources.filter(compileSelector(selector, resources))) {
+      if (fieldPath === NAMESPACE_PATH) {
+        move(resource, text, reach, context);
+        continue;
+      }
+      const edit: FieldEdit = {
+        types,
+        create: true,
+        spares: options.exclude && ((path) => reach.sparesPath(resource, path)),
+        beforeRename: () => resources.rememberId(resource),
+        newValue(existing, place) {
+          if (isContainer(existing.value)) {
+            const message = `is ${describeType(existing.value)}, but ${fieldPath} must lead to a single value`;
+            throw new InputError(message, resource, place.path);
+          }
+          if (isSecretField(resource, place.path)) context.conceal(text);
+          const value =
+            filePathPosition > 0
+              ? { value: insertSegment(textOfSpelt(existing) ?? '', filePathPosition, text) }
+              : options.value;
+          return typed(value, existing, types, resource, place);
+        },
+      };
+      const miss = editFields(resource, segments, edit);
+      if (miss) throw new InputError(`cannot reach ${fieldPath}: ${miss.reason}`, resource, miss.path);
+    }
+  }
+}
+
+/** Only a schema can refuse a value: this config has no way to name a type. */
+function typed(value: Spelt, existing: Spelt, types: FieldTypes, resource: Resource, place: Place): Spelt {
+  const fitted = place.embedded ? undefined : fitSchema(types, resource, place.path, value, existing);
+  const type = typeOfExisting(existing, value);
+  return fitted ?? (type && convert(value, type)) ?? value;
+}
+
+function move(resource: Resource, namespace: string, reach: Reach, { resources }: Context): void {
+  resources.rememberId(resource);
+  if (!resources.isClusterScoped(resource) && !reach.sparesPath(resource, NAMESPACE_PATH))
+    ensureMap(resource, resource, 'metadata').namespace = namespace;
+
+  const isBinding =
+    groupOf(resource) === 'rbac.authorization.k8s.io' && resource.kind.endsWith('RoleBinding');
+  if (!isBinding || !Array.isArray(resource.subjects) || reach.sparesPath(resource, 'subjects/namespace'))
+    return;
+  for (const subject of resource.subjects.filter(isMap)) {
+    if (subject.name === 'default' && (subject.kind ?? 'ServiceAccount') === 'ServiceAccount')
+      subject.namespace = namespace;
+  }
+}
