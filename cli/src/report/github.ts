@@ -1,0 +1,24 @@
+import { formatFile } from '@krm-fleet/runtime';
+import { portablePath } from '../files/portable-path.ts';
+import { describeFinding, type Report } from './report.ts';
+
+const COMMANDS = { error: 'error', warning: 'warning', info: 'notice' };
+
+/** Workflow commands, which GitHub Actions shows beside the lines of a pull request. */
+export function formatGithub({ command, problems }: Report): string {
+  const lines = problems.map((problem) => {
+    const { file, line, column: col, severity } = problem;
+    const properties = Object.entries({
+      file: file && portablePath(file),
+      line,
+      col,
+      title: `krm-fleet ${command}`,
+    })
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`);
+    // The job's log shows the message alone, so it repeats the place.
+    const message = [formatFile(problem), describeFinding(problem)].filter(Boolean).join(': ');
+    return `::${COMMANDS[severity]} ${properties.join(',')}::${message.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
+  });
+  return lines.join('');
+}

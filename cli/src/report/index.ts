@@ -1,0 +1,44 @@
+import { HIDDEN } from '@krm-fleet/runtime';
+import { Option } from '../command.ts';
+import { PLAIN, type Colors } from '../terminal.ts';
+import { formatGithub } from './github.ts';
+import { formatJson } from './json.ts';
+import { formatJunit } from './junit.ts';
+import type { Report } from './report.ts';
+import { formatSarif } from './sarif.ts';
+import { formatText } from './text.ts';
+
+export type { Finding, Report } from './report.ts';
+export { Excerpts } from './text.ts';
+
+const FORMATTERS = {
+  text: formatText,
+  json: formatJson,
+  sarif: formatSarif,
+  junit: formatJunit,
+  github: formatGithub,
+};
+
+export type Format = keyof typeof FORMATTERS;
+export const FORMATS = Object.keys(FORMATTERS) as Format[];
+
+/** Replacing a text as short as "1" in a message would give it away, and garble the message. */
+const SHORTEST_CONCEALED = 4;
+
+/** `-o, --output`, with any formats that the command adds. */
+export function formatOption(...others: string[]): Option {
+  return new Option('-o, --output <format>', 'format of the report')
+    .choices([...FORMATS, ...others])
+    .default('text');
+}
+
+/** Only `text` has colours: pass `colorsFor(fd)`. */
+export function formatReport(format: Format, report: Report, colors: Colors = PLAIN): string {
+  const secrets = [...(report.concealed ?? [])].filter((text) => text.length >= SHORTEST_CONCEALED);
+  secrets.sort((a, b) => b.length - a.length);
+  const problems = report.problems.map((problem) => ({
+    ...problem,
+    message: secrets.reduce((message, secret) => message.replaceAll(secret, HIDDEN), problem.message),
+  }));
+  return FORMATTERS[format]({ ...report, problems }, colors);
+}

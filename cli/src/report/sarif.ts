@@ -1,0 +1,43 @@
+import { isAbsolute } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { portablePath } from '../files/portable-path.ts';
+import { VERSION } from '../version.ts';
+import { describeFinding, type Finding, type Report } from './report.ts';
+
+const LEVELS = { error: 'error', warning: 'warning', info: 'note' };
+
+/** SARIF 2.1.0, which code-scanning services take. */
+export function formatSarif({ command, problems }: Report): string {
+  const results = problems.map((problem) => ({
+    ruleId: problem.ruleId ?? command,
+    level: LEVELS[problem.severity],
+    message: { text: describeFinding(problem) },
+    locations: locationsOf(problem),
+  }));
+  const rules = [...new Set(results.map(({ ruleId }) => ruleId))].map((id) => ({ id }));
+  const log = {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'krm-fleet', version: VERSION, rules } },
+        columnKind: 'utf16CodeUnits',
+        results,
+      },
+    ],
+  };
+  return `${JSON.stringify(log, null, 2)}\n`;
+}
+
+function locationsOf({ file, line, column }: Finding): object[] {
+  if (file === undefined) return [];
+  const region = line === undefined ? undefined : { startLine: line, startColumn: column };
+  return [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region } }];
+}
+
+function uriOf(file: string): string {
+  const path = portablePath(file);
+  if (isAbsolute(path)) return pathToFileURL(path).href;
+  // The round trip replaces lone surrogates, which cannot be encoded.
+  return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
+}
