@@ -1,0 +1,131 @@
+import {
+  child,
+  isCollection,
+  isContainer,
+  isMap,
+  keysOf,
+  parseYaml,
+  renderDocument,
+  setChild,
+  textOf,
+  valueAt,
+  type Mapping,
+  type Node,
+  type Scalar,
+  type Value,
+  type YamlDocument,
+} from '@krm-fleet/yaml';
+import type { Hop } from './model/tree.ts';
+
+export interface Rewrite {
+  hops: readonly Hop[];
+  value: Scalar;
+}
+
+function render(documents: YamlDocument[]): string {
+  return documents.map(renderDocument).join('');
+}
+
+/** Sets scalars, also inside patches that are held in strings. */
+export function rewriteScalars(text: string, rewrites: readonly Rewrite[]): string {
+  const documents = parseYaml(text);
+  for (const {
+    hops: [hop, ...inner],
+    value,
+  } of rewrites) {
+    const parent = hop && valueAt(documents[hop.document]?.value, hop.path.slice(0, -1));
+    const key = hop?.path.at(-1);
+    if (!isContainer(parent) || key === undefined) continue;
+    setChild(
+      parent,
+      key,
+      inner.length === 0 ? value : rewriteScalars(textOf(parent, key) ?? '', [{ hops: inner, value }]),
+    );
+  }
+  return render(documents);
+}
+
+/** kustomize reads a field's name in any letter case. */
+function keyIn(map: Value | undefined, name: string): string {
+  return (isMap(map) && keysOf(map).find((key) => key.toLowerCase() === name)) || name;
+}
+
+function editKustomization(
+  text: string,
+  edit: (fields: Mapping, document: YamlDocument) => string | void,
+): string {
+  const documents = parseYaml(text);
+  const first = documents.find(({ value }) => value !== null);
+  return documents
+    .map((document) =>
+      document === first && isMap(first.value)
+        ? (edit(first.value, first) ?? renderDocument(first))
+        : document.text,
+    )
+    .join('');
+}
+
+export function addReplacements(text: string, replacements: Mapping[]): string {
+  return editKustomization(text, (fields) => {
+    const key = keyIn(fields, 'replacements');
+    const list = child(fields, key);
+    if (Array.isArray(list)) list.push(...replacements);
+    else setChild(fields, key, replacements);
+  });
+}
+
+/** Removes the named vars, and the field once it is empty. Their comments stay. */
+export function removeVars(text: string, names: ReadonlySet<string>): string {
+  const leaves = (entry: Value | undefined): boolean =>
+    isMap(entry) && names.has(textOf(entry, keyIn(entry, 'name')) ?? '');
+  const varsOf = (fields: Mapping): Value[] => [child(fields, keyIn(fields, 'vars')) ?? []].flat();
+
+  // kustomize refuses a kustomization that has no fields left.
+  const padded = editKustomization(text, (fields) => {
+    const others = keysOf(fields).filter(
+      (key) => fields[key] !== null && !/^(?:apiVersion|kind|vars)$/i.test(key),
+    );
+    if (others.length === 0 && varsOf(fields).every(leaves)) setChild(fields, 'resources', []);
+  });
+
+  return editKustomization(padded, (fields, { root, text: own }) => {
+    const key = keyIn(fields, 'vars');
+    const staying = varsOf(fields).filter((entry) => !leaves(entry));
+    const list =
+      root && isCollection(root) && !root.flow ? root.children.find((node) => node.key === key) : undefined;
+    if (list && !hasAnchor(list)) {
+      if (staying.length === 0) return cutLines(own, list);
+      if (list.type === 'list' && !list.flow)
+        return list.children.filter((item) => leaves(item.value)).reduceRight(cutLines, own);
+    }
+    if (staying.length > 0) setChild(fields, key, staying);
+    else delete fields[key];
+    return undefined;
+  });
+}
+
+function hasAnchor(node: Node): boolean {
+  return node.anchor !== undefined || (isCollection(node) && node.children.some(hasAnchor));
+}
+
+function scalarsIn(node: Node): Node[] {
+  return isCollection(node) ? node.children.flatMap(scalarsIn) : [node];
+}
+
+/** Takes out the lines of a block entry. Each comment in them gets a line of its own, at the entry's indent. */
+function cutLines(text: string, node: Node): string {
+  const start = text.lastIndexOf('\n', node.lead) + 1;
+  const lineEnd = text.indexOf('\n', Math.max(node.end - 1, node.lead));
+  const end = lineEnd < 0 ? text.length : lineEnd + 1;
+  const scalars = scalarsIn(node);
+  const comments: string[] = [];
+  const marks = /(?<=\s)#/g;
+  marks.lastIndex = start;
+  for (let mark = marks.exec(text); mark && mark.index < end; mark = marks.exec(text)) {
+    const { index } = mark;
+    if (scalars.some((scalar) => scalar.start <= index && index < scalar.end)) continue;
+    marks.lastIndex = text.indexOf('\n', index) + 1 || text.length;
+    comments.push(text.slice(start, node.lead) + text.slice(index, marks.lastIndex));
+  }
+  return text.slice(0, start) + comments.join('') + text.slice(end);
+}

@@ -1,0 +1,116 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import {
+  MAX_INPUT_BYTES,
+  decode,
+  escapes,
+  failure,
+  parseFile,
+  reasonOf,
+  type Location,
+  type Text,
+} from '@krm-fleet/runtime';
+import { positionOf, type YamlDocument } from '@krm-fleet/yaml';
+import { toTree, type Hop, type Origin, type Tree } from './tree.ts';
+
+const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+
+export function kustomizationIn(folder: string): string | undefined {
+  return KUSTOMIZATION_NAMES.map((name) => join(folder, name)).find((file) => existsSync(file));
+}
+
+/** A path as messages show it. */
+export function shown(path: string): string {
+  return relative(process.cwd(), path) || '.';
+}
+
+interface Parsed {
+  documents: YamlDocument[];
+  trees: Tree[];
+}
+
+function parse(name: string, text: string, originOf: (hop: Hop) => Origin): Parsed {
+  const documents = parseFile(name, text);
+  const values = documents.map(({ value }) => value);
+  const trees = values.map((_, document) => toTree(values, document, (path) => originOf({ document, path })));
+  return { documents, trees };
+}
+
+/** The documents of a patch or config that is held in a string, written at `holder`. */
+export function parseInline(text: string, holder: Origin): Tree[] {
+  const name = `${shown(holder.file)} (inline text)`;
+  return parse(name, text, (hop) => ({ file: holder.file, hops: [...holder.hops, hop] })).trees;
+}
+
+/** The files on disk, each read once, and the edits that are planned for them. Keys are real paths. */
+export class Workspace {
+  readonly edits = new Map<string, string>();
+  /** Each path that went through a symbolic link, with where it led. */
+  readonly links = new Map<string, string>();
+  readonly contents = new Map<string, Buffer>();
+  private readonly originals = new Map<string, Parsed>();
+  private readonly drafts = new Map<string, Parsed & { text: string }>();
+
+  /** Undefined if nothing is there. */
+  find(folder: string, name: string): string | undefined {
+    const path = resolve(folder, name);
+    if (!existsSync(path)) return undefined;
+    const real = realpathSync(path);
+    if (real !== path) this.links.set(path, real);
+    return real;
+  }
+
+  /** A file that a kustomization names. As in kustomize, it must be in or below that folder. */
+  fileIn(folder: string, name: string, where: () => Location): string {
+    const file = this.find(folder, name);
+    if (file === undefined) throw failure(`${name} does not exist`, where());
+    if (isAbsolute(name) || escapes(folder, file))
+      throw failure(`${name} must be a relative path to a file in or below ${shown(folder)}`, where());
+    return file;
+  }
+
+  bytes(file: string): Buffer {
+    let bytes = this.contents.get(file);
+    if (bytes) return bytes;
+    try {
+      const stats = statSync(file);
+      if (!stats.isFile()) throw new Error('it is not a file');
+      if (stats.size > MAX_INPUT_BYTES) throw new Error(`it is over ${MAX_INPUT_BYTES / 2 ** 20} MiB`);
+      bytes = readFileSync(file);
+    } catch (error) {
+      throw failure(`cannot be read: ${reasonOf(error)}`, { file: shown(file) });
+    }
+    this.contents.set(file, bytes);
+    return bytes;
+  }
+
+  original(file: string): Text {
+    return decode(this.bytes(file), shown(file));
+  }
+
+  /** One for each document, with the planned edits. */
+  trees(file: string): Tree[] {
+    const text = this.edits.get(file);
+    if (text === undefined) return this.parsedOriginal(file).trees;
+    let draft = this.drafts.get(file);
+    if (draft?.text !== text) {
+      draft = { text, ...parse(shown(file), text, (hop) => ({ file, hops: [hop] })) };
+      this.drafts.set(file, draft);
+    }
+    return draft.trees;
+  }
+
+  locate({ file, hops: [hop] }: Origin): Location {
+    const document = hop && this.parsedOriginal(file).documents[hop.document];
+    return { file: shown(file), ...(document && positionOf(document, hop.path)) };
+  }
+
+  private parsedOriginal(file: string): Parsed {
+    let parsed = this.originals.get(file);
+    if (!parsed) {
+      parsed = parse(shown(file), this.original(file).text, (hop) => ({ file, hops: [hop] }));
+      this.originals.set(file, parsed);
+    }
+    return parsed;
+  }
+}

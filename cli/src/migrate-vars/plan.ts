@@ -1,0 +1,194 @@
+import { Failure, type Problem } from '@krm-fleet/runtime';
+import type { Mapping } from '@krm-fleet/yaml';
+import { addReplacements, removeVars, rewriteScalars, type Rewrite } from './edit.ts';
+import { varKey, type Family, type Member, type Reason } from './family.ts';
+import { accumulate, type Accumulation } from './model/accumulate.ts';
+import { fieldKey, finish } from './model/finish.ts';
+import { differences } from './model/tree.ts';
+import { shown, type Workspace } from './model/workspace.ts';
+import { choosePlaceholders, type Landing } from './placeholders.ts';
+import { leavingVars, limitsOf, obstacleAt, reasonAt, usesIn, type Obstacle, type Use } from './uses.ts';
+import { Wiring } from './wiring.ts';
+
+export interface Plan {
+  /** The vars that stay, by `varKey`. */
+  kept: Map<string, Reason>;
+  /** The vars that no build uses. */
+  unused: Set<string>;
+  filled: Landing[];
+  notes: Problem[];
+}
+
+/**
+ * Leaves the edits in the workspace. It tries to remove every var, checks each build against the model,
+ * and gives up on as little as it must: first on a var's new placeholders, then on the var.
+ */
+export function planMigration(workspace: Workspace, family: Family): Plan {
+  const kept = new Map(family.unsafe);
+  const pinned = new Set<string>();
+  for (;;) {
+    const leaving = new Set([...family.candidates.keys()].filter((key) => !kept.has(key)));
+    const draft = new Draft(workspace, family, leaving);
+    const obstacles = draft.write(pinned);
+    if (obstacles.length === 0)
+      return { kept, unused: draft.unused(), filled: draft.filled, notes: draft.notes };
+
+    const wasPinned = new Set(pinned);
+    for (const { vars, mayBePlaceholder, ...reason } of obstacles) {
+      const keys = vars.map(({ entry }) => varKey(entry));
+      if (keys.length === 0) throw new Failure([{ severity: 'error', ...reason }]);
+      const retries = mayBePlaceholder && keys.some((key) => !wasPinned.has(key));
+      for (const key of keys) {
+        if (retries) pinned.add(key);
+        else if (!kept.has(key)) kept.set(key, reason);
+      }
+    }
+  }
+}
+
+/** One try at removing a set of vars. */
+class Draft {
+  readonly notes: Problem[] = [];
+  filled: Landing[] = [];
+  private readonly uses: Map<Member, Use[]>;
+  private readonly rewrites = new Map<string, Rewrite[]>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly family: Family,
+    private readonly leaving: ReadonlySet<string>,
+  ) {
+    this.uses = new Map(family.members.map((member) => [member, usesIn(member, leaving)]));
+  }
+
+  unused(): Set<string> {
+    const used = new Set(
+      [...this.uses.values()].flat().flatMap(({ vars }) => vars.map(({ entry }) => varKey(entry))),
+    );
+    return new Set([...this.leaving].filter((key) => !used.has(key)));
+  }
+
+  write(pinned: ReadonlySet<string>): Obstacle[] {
+    const limits = [...this.uses].flatMap(([member, uses]) =>
+      uses.flatMap((use) => limitsOf(member, use, this.leaving)),
+    );
+    if (limits.length > 0) return limits;
+
+    const { rewritten, filled } = choosePlaceholders(this.uses, pinned);
+    this.filled = filled;
+    for (const { origin, value } of rewritten) {
+      const rewrites = this.rewrites.get(origin.file) ?? [];
+      rewrites.push({
+        hops: origin.hops,
+        value: origin.prefix === undefined ? value : origin.prefix + String(value),
+      });
+      this.rewrites.set(origin.file, rewrites);
+    }
+    this.workspace.edits.clear();
+    for (const file of new Set([
+      ...this.rewrites.keys(),
+      ...this.family.own.map(({ origin }) => origin.file),
+    ]))
+      this.edit(file);
+
+    for (const member of this.family.members) {
+      const obstacles = this.migrate(member);
+      if (obstacles.length > 0) return obstacles;
+    }
+    return [];
+  }
+
+  private edit(file: string, replacements: Mapping[] = []): void {
+    const original = this.workspace.original(file).text;
+    const rewrites = this.rewrites.get(file);
+    let text = rewrites ? rewriteScalars(original, rewrites) : original;
+    if (replacements.length > 0) text = addReplacements(text, replacements);
+    const kustomization = this.family.own.find(({ origin }) => origin.file === file);
+    if (kustomization?.get('vars').tree) {
+      const vars = kustomization.list('vars');
+      const names = vars
+        .filter((entry) => this.leaving.has(varKey(entry)))
+        .map((entry) => entry.get('name').text);
+      if (names.length > 0 || vars.length === 0) text = removeVars(text, new Set(names));
+    }
+    if (text !== original) this.workspace.edits.set(file, text);
+  }
+
+  private migrate(member: Member): Obstacle[] {
+    const { folder, origin } = member.kustomization;
+    const excused = new Set(this.filled.filter((landing) => landing.member === member).map(fieldKey));
+    const uses = (this.uses.get(member) ?? []).filter((use) => !excused.has(fieldKey(use)));
+    try {
+      let state = accumulate(this.workspace, folder);
+      if (state.resources.length !== member.state.resources.length)
+        return [this.blameAll(member, 'the build would have other resources')];
+      const wiring = new Wiring(member, state.resources, uses);
+      if (wiring.refused.size > 0)
+        return [...wiring.refused].map(([use, why]) => ({
+          ...obstacleAt(member, use, this.leaving, why),
+          mayBePlaceholder: true,
+        }));
+      if (wiring.replacements.length > 0) {
+        this.edit(origin.file, wiring.replacements);
+        state = accumulate(this.workspace, folder);
+      }
+      const message = `replacements in ${shown(origin.file)} now put this text together, so change it there`;
+      for (const use of wiring.rebuilt)
+        this.notes.push({ severity: 'info', ...reasonAt(member, use, message) });
+      return this.compare(member, state, uses, excused);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      const [problem] = error.problems;
+      return [this.blameAll(member, `the build would fail (${problem?.file}: ${problem?.message})`)];
+    }
+  }
+
+  private compare(
+    member: Member,
+    state: Accumulation,
+    uses: Use[],
+    excused: ReadonlySet<string>,
+  ): Obstacle[] {
+    const { output } = finish(state);
+    const message = `with a replacement, the build of ${shown(member.kustomization.folder)} would differ`;
+    const useAt = new Map(uses.map((use) => [fieldKey(use), use]));
+    const changed = member.build.output
+      .flatMap((before, resource) =>
+        differences(before, output[resource]).map((path) => ({ resource, path })),
+      )
+      .filter((field) => !excused.has(fieldKey(field)));
+
+    // The nearest suspects go first: one fault can show in many fields.
+    const atUses = changed.flatMap((field) => useAt.get(fieldKey(field)) ?? []);
+    const suspects =
+      atUses.length > 0
+        ? atUses
+        : uses.filter((use) => changed.some(({ resource }) => resource === use.resource));
+    if (suspects.length > 0)
+      return suspects.map((use) => ({
+        ...obstacleAt(member, use, this.leaving, message),
+        mayBePlaceholder: true,
+      }));
+    return changed
+      .slice(0, 1)
+      .map((field) => ({ ...this.blameAll(member, message), ...reasonAt(member, field, message) }));
+  }
+
+  /** For a fault that no one use explains: it lies with those that are in resource ids, or else with any. */
+  private blameAll(member: Member, message: string): Obstacle {
+    const own = this.uses.get(member) ?? [];
+    const inIds = own.filter(({ path }) => path.length === 2 && path[0] === 'metadata');
+    const borrowed = this.filled.some((landing) => landing.member === member)
+      ? [...this.uses.values()].flat()
+      : [];
+    const vars = [inIds, own, borrowed]
+      .map((uses) => uses.flatMap((use) => use.vars))
+      .find((found) => found.length > 0);
+    return {
+      file: member.kustomization.location.file,
+      message,
+      vars: vars ?? leavingVars(member, this.leaving),
+      mayBePlaceholder: true,
+    };
+  }
+}

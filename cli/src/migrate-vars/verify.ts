@@ -1,0 +1,115 @@
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { isResource } from '@krm-fleet/kubernetes';
+import { Failure, errorCode, refOf, type Problem } from '@krm-fleet/runtime';
+import { formatPath, parseValues, type Value } from '@krm-fleet/yaml';
+import type { Member } from './family.ts';
+import { at, differences, text, toTree, type Tree } from './model/tree.ts';
+import { shown, type Workspace } from './model/workspace.ts';
+import type { Landing } from './placeholders.ts';
+
+const NOT_INSTALLED = Symbol('not installed');
+const MOST_DIFFERENCES = 10;
+
+export interface Verdict {
+  /** How many builds kustomize compared. Undefined if it is not on PATH. */
+  compared: number | undefined;
+  warnings: Problem[];
+}
+
+/** Builds each member with kustomize as it is and, in a scratch copy, with the edits. Throws Failure if they differ. */
+export async function verify(
+  workspace: Workspace,
+  members: readonly Member[],
+  filled: readonly Landing[],
+): Promise<Verdict> {
+  const scratch = mkdtempSync(join(tmpdir(), 'krm-fleet-migrate-'));
+  try {
+    copyWithEdits(workspace, scratch);
+    const warnings: Problem[] = [];
+    let compared = 0;
+    // kustomize would fetch a remote base, and refuses plugins.
+    for (const member of members.filter(({ state }) => state.gaps.length === 0)) {
+      const { folder } = member.kustomization;
+      const [before, after] = await Promise.all([build(folder), build(join(scratch, folder))]);
+      if (before === NOT_INSTALLED || after === NOT_INSTALLED) return { compared: undefined, warnings };
+      const file = shown(folder);
+      if (before === undefined) {
+        const message = `kustomize cannot build this as it is; run kustomize build ${file} to see why`;
+        if (member.isNamed) throw refusal([{ severity: 'error', file, message }]);
+        if (!member.isBase) warnings.push({ severity: 'warning', file, message });
+        continue;
+      }
+      if (after === undefined)
+        throw refusal([{ severity: 'error', file, message: 'kustomize cannot build the migrated files' }]);
+      const problems =
+        before === after
+          ? []
+          : compare(
+              before,
+              after,
+              filled.filter((landing) => landing.member === member),
+            );
+      if (problems.length > 0)
+        throw refusal(problems.slice(0, MOST_DIFFERENCES).map((problem) => ({ ...problem, file })));
+      compared++;
+    }
+    return { compared, warnings };
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
+
+function refusal(problems: Problem[]): Failure {
+  return new Failure([
+    ...problems,
+    { severity: 'error', message: 'nothing was written: every file is as it was' },
+  ]);
+}
+
+function copyWithEdits({ contents, edits, links }: Workspace, scratch: string): void {
+  for (const [file, bytes] of contents) {
+    mkdirSync(dirname(join(scratch, file)), { recursive: true });
+    writeFileSync(join(scratch, file), edits.get(file) ?? bytes);
+  }
+  for (const [link, target] of links) {
+    if (existsSync(join(scratch, link)) || !existsSync(join(scratch, target))) continue;
+    mkdirSync(dirname(join(scratch, link)), { recursive: true });
+    symlinkSync(join(scratch, target), join(scratch, link));
+  }
+}
+
+/** Undefined if the build fails. kustomize's own message is not passed on, since it can quote a Secret. */
+async function build(folder: string): Promise<string | undefined | typeof NOT_INSTALLED> {
+  try {
+    return (
+      await promisify(execFile)('kustomize', ['build', folder], { maxBuffer: Infinity, env: process.env })
+    ).stdout;
+  } catch (error) {
+    return errorCode(error) === 'ENOENT' ? NOT_INSTALLED : undefined;
+  }
+}
+
+function compare(before: string, after: string, filled: readonly Landing[]): Problem[] {
+  const [old, now] = [parseValues(before), parseValues(after)];
+  const message = "kustomize's output would change here";
+  if (old.length !== now.length)
+    return [{ severity: 'error', message: 'kustomize would print other resources' }];
+  const treeOf = (values: Value[], index: number): Tree =>
+    toTree(values, index, () => ({ file: '', hops: [] }));
+  const expected = new Set(filled.map(({ path }) => formatPath(path)));
+  return old.flatMap((resource, index) => {
+    const tree = treeOf(old, index);
+    return differences(tree, treeOf(now, index))
+      .filter((path) => !expected.has(formatPath(path)) || !text(at(tree, ...path)).includes('$('))
+      .map((path): Problem => ({
+        severity: 'error',
+        resource: isResource(resource) ? refOf(resource) : undefined,
+        field: formatPath(path),
+        message,
+      }));
+  });
+}

@@ -1,0 +1,121 @@
+import { equal, type Mapping, type Path } from '@krm-fleet/yaml';
+import { fieldPathFor, selectorFor, type Role } from './address.ts';
+import type { Member } from './family.ts';
+import { fieldKey, type Field } from './model/finish.ts';
+import { NAME, NAMESPACE, type Resource } from './model/resource.ts';
+import { Leaf, at } from './model/tree.ts';
+import { rebuild, swapSegments, type Step } from './recipe.ts';
+import { expanded, isInSecret, isWholeVar, type Use } from './uses.ts';
+
+interface Target extends Mapping {
+  select: Mapping;
+  fieldPaths: string[];
+  options?: Mapping;
+}
+
+interface Address {
+  selector: Mapping;
+  fieldPath: string;
+}
+
+/** The replacements that one kustomization needs, given its resources as its own replacements leave them. */
+export class Wiring {
+  /** Uses whose fixed text is now repeated in the kustomization. */
+  readonly rebuilt: Use[] = [];
+  readonly refused = new Map<Use, string>();
+  private readonly entries: { from: Mapping; targets: Target[] }[] = [];
+  private readonly written: Set<string>;
+  private readonly selectors = new Map<string, Mapping | undefined>();
+
+  constructor(
+    private readonly member: Member,
+    private readonly resources: Resource[],
+    uses: readonly Use[],
+  ) {
+    this.written = new Set(uses.map(fieldKey));
+    // A selector by name stops matching once the name is replaced, so those replacements come last.
+    const renames = (use: Use): boolean => [NAME, NAMESPACE].some((path) => equal([...use.path], path));
+    for (const use of [...uses.filter((other) => !renames(other)), ...uses.filter(renames)]) {
+      const refusal = this.connect(use, renames(use) ? this.entries.length - 1 : -1);
+      if (refusal) this.refused.set(use, refusal);
+    }
+  }
+
+  get replacements(): Mapping[] {
+    return this.entries.map(({ from, targets }) => ({ ...from, targets }));
+  }
+
+  /** Returns why it cannot be done, if so. */
+  private connect(use: Use, after: number): string | undefined {
+    const current = this.leafAt(use);
+    const sources = use.vars.map((variable) => this.leafAt(variable));
+    if (!current || sources.includes(undefined))
+      return 'the field, or the one that it reads, is not there when replacements run';
+    const type = isWholeVar(use) ? typeof use.vars[0]?.value.value : 'string';
+    if (typeof current.value !== type && !(use.path[0] === 'metadata' && use.path[1] === 'annotations'))
+      return `it makes this field a ${type}, and a replacement keeps the type that the field has`;
+    // A base's replacement has copied these very fields, and nothing has set them since.
+    if (
+      current.text === expanded(use) &&
+      sources.every((source) => source && current.sources.includes(source))
+    )
+      return undefined;
+
+    const isSecret = isInSecret(this.member, use);
+    const swaps = swapSegments(current.text, use.literals, isSecret ? 1 : undefined);
+    if (!swaps && isSecret)
+      return "replacements would have to repeat some of this Secret's data in the kustomization";
+    const [target, ...origins] = [
+      this.address(use, 'target'),
+      ...use.vars.map((variable) => this.address(variable, 'source')),
+    ];
+    if (!target || origins.includes(undefined))
+      return 'a replacement cannot single out this field, or the one that it reads';
+
+    if (!swaps) this.rebuilt.push(use);
+    let position = after;
+    for (const step of swaps ?? rebuild(use.literals)) {
+      const origin = typeof step.value === 'number' ? origins[step.value] : undefined;
+      const from = origin
+        ? { source: { ...origin.selector, fieldPath: origin.fieldPath } }
+        : { sourceValue: step.value };
+      position = this.schedule(from, target, step, position);
+    }
+    return undefined;
+  }
+
+  /** Joins the first entry past `after` that has this source, and returns its position. */
+  private schedule(
+    from: Mapping,
+    { selector, fieldPath }: Address,
+    { delimiter, index }: Step,
+    after: number,
+  ): number {
+    let entry = this.entries.slice(after + 1).find((other) => equal(other.from, from));
+    if (!entry) this.entries.push((entry = { from, targets: [] }));
+    const options = delimiter === undefined ? undefined : { delimiter, index };
+    const target = entry.targets.find(
+      (other) => equal(other.select, selector) && equal(other.options, options),
+    );
+    if (target) target.fieldPaths.push(fieldPath);
+    else
+      entry.targets.push({ select: { ...selector }, fieldPaths: [fieldPath], ...(options && { options }) });
+    return this.entries.indexOf(entry);
+  }
+
+  private address({ resource: index, path }: Field, role: Role): Address | undefined {
+    const resource = this.resources[index];
+    if (!resource) return undefined;
+    const changes = (other: Path): boolean => this.written.has(fieldKey({ resource: index, path: other }));
+    const key = `${role} ${index}`;
+    if (!this.selectors.has(key))
+      this.selectors.set(key, selectorFor(this.resources, resource, role, changes(NAME)));
+    const [selector, fieldPath] = [this.selectors.get(key), fieldPathFor(resource.tree, path, role, changes)];
+    return selector && fieldPath !== undefined ? { selector, fieldPath } : undefined;
+  }
+
+  private leafAt({ resource, path }: Field): Leaf | undefined {
+    const found = at(this.resources[resource]?.tree, ...path);
+    return found instanceof Leaf ? found : undefined;
+  }
+}
