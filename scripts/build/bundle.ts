@@ -22,6 +22,8 @@ async function bundleText({ entry }: Program, code: string, options: BuildOption
     format: 'cjs',
     mainFields: ['module', 'main'],
     legalComments: 'eof',
+    // Far too big to load at each start, and needed only to read a cluster.
+    external: ['@kubernetes/client-node'],
     ...options,
     write: false,
   });

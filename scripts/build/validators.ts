@@ -5,12 +5,20 @@ import type { JsonSchema } from '../../shared/runtime/src/config/schema.ts';
 import type { Shape } from '../../shared/runtime/src/config/shape.ts';
 import { AJV_OPTIONS } from '../../shared/runtime/src/config/validators.ts';
 
-/** Gives each distinct object schema one definition, so that a field spec's code is not repeated for each list of them. */
-function withSharedDefinitions(root: JsonSchema): object {
-  const names = new Map<string, string>();
-  const definitions: Record<string, object> = {};
+/** One module that exports a validator under each shape's name. Schemas that recur are compiled once. */
+function validatorsModule(shapes: readonly Shape[]): string {
+  const ajv = new Ajv({ ...AJV_OPTIONS, inlineRefs: false, code: { source: true } });
+  const ids = new Map<string, string>();
+  const define = (schema: object): string => {
+    const text = JSON.stringify(schema);
+    const id = ids.get(text) ?? `s${ids.size}`;
+    if (!ids.has(text)) ajv.addSchema(JSON.parse(text) as object, id);
+    ids.set(text, id);
+    return id;
+  };
   const share = ({
-    description: _,
+    description,
+    default: _,
     properties,
     items,
     additionalProperties,
@@ -25,46 +33,22 @@ function withSharedDefinitions(root: JsonSchema): object {
       additionalProperties:
         typeof additionalProperties === 'object' ? share(additionalProperties) : additionalProperties,
     };
-    if (!properties && !items) return schema;
-    const text = JSON.stringify(schema);
-    const name = names.get(text) ?? `d${names.size}`;
-    names.set(text, name);
-    definitions[name] = schema;
-    return { $ref: `#/definitions/${name}` };
+    return properties || items ? { $ref: define(schema) } : schema;
   };
-  return JSON.parse(JSON.stringify({ ...share(root), definitions })) as object;
-}
 
-const compiled = new Map<string, string>();
-
-function validatorSource({ schema }: Shape): string {
-  const key = JSON.stringify(schema.json);
-  let source = compiled.get(key);
-  if (source === undefined) {
-    const ajv = new Ajv({ ...AJV_OPTIONS, inlineRefs: false, code: { source: true } });
-    const code = standaloneCode(ajv, ajv.compile(withSharedDefinitions(schema.json)));
-    source = code.replace(/schemaPath: ?"[^"]*",/g, '').replaceAll('module.exports', 'target.exports');
-    compiled.set(key, source);
+  const exported = new Map(shapes.map(({ name, schema }) => [name, define(share(schema.json))]));
+  if (exported.size < shapes.length) {
+    const repeated = shapes.find(
+      (shape, index) => shapes.findIndex(({ name }) => name === shape.name) !== index,
+    );
+    throw new Error(`two shapes are named "${repeated?.name}"`);
   }
-  return source;
+  return standaloneCode(ajv, Object.fromEntries(exported)).replace(/schemaPath: ?"[^"]*",/g, '');
 }
 
 /** Replaces the module that compiles validators at run time with one that holds them ready. */
 export function precompiledValidators(shapes: readonly Shape[]): Plugin {
-  const names = shapes.map((shape) => shape.name);
-  const repeated = names.find((name, index) => names.indexOf(name) !== index);
-  if (repeated !== undefined) throw new Error(`two shapes are named "${repeated}"`);
-  const factories = shapes.map(
-    (shape) =>
-      `${JSON.stringify(shape.name)}: (target) => { ${validatorSource(shape)}; return target.exports; }`,
-  );
-  const contents = `
-    const factories = { ${factories.join(',\n')} };
-    const made = new Map();
-    export function validatorFor({ name }) {
-      if (!made.has(name)) made.set(name, factories[name]({}));
-      return made.get(name);
-    }`;
+  const contents = `${validatorsModule(shapes)};exports.validatorFor = (shape) => exports[shape.name];`;
   return {
     name: 'precompiled-validators',
     setup: (build) =>

@@ -1,3 +1,4 @@
+import { replacementsField } from '@krm-fleet/apply-replacements';
 import { schema as s } from '@krm-fleet/runtime';
 import { annotations } from '@krm-fleet/set-annotations';
 import { imageRule } from '@krm-fleet/set-image';
@@ -40,6 +41,7 @@ export const kustomizationFields = {
   commonAnnotations: s.optional(annotations()),
   replicas: s.optional(replicaCounts),
   images: s.optional(s.list('Image rules, applied in order.', imageRule)),
+  replacements: s.optional(replacementsField),
   vars: s.optional(vars),
   ...commonFields,
   ...refusedFields,

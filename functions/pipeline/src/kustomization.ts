@@ -1,3 +1,4 @@
+import { applyReplacements, loadReplacements, type Replacement } from '@krm-fleet/apply-replacements';
 import { annotationsOf } from '@krm-fleet/kubernetes';
 import { addAffixes } from '@krm-fleet/prefix-suffix';
 import { configKind, type ConfigContext, type Context, type InferFields } from '@krm-fleet/runtime';
@@ -24,7 +25,8 @@ export const kustomization = configKind({
   toOptions(config, context): Plan {
     refuseBases(config.resources ?? [], context);
     const common = commonOptions(config, context);
-    return { inputs: config.resources, run: (running) => build(config, common, running) };
+    const replacements = loadReplacements(config.replacements, context);
+    return { inputs: config.resources, run: (running) => build(config, replacements, common, running) };
   },
 });
 
@@ -40,7 +42,12 @@ function refuseBases(resources: string[], { files, report }: ConfigContext): voi
   }
 }
 
-function build(config: Kustomization, common: CommonOptions, context: Context): void {
+function build(
+  config: Kustomization,
+  replacements: Replacement[],
+  common: CommonOptions,
+  context: Context,
+): void {
   const step = <T>(name: string, value: T | undefined, work: (value: T) => void): void => {
     if (value) context.rule(name, () => work(value));
   };
@@ -70,6 +77,7 @@ function build(config: Kustomization, common: CommonOptions, context: Context): 
     );
     step('replicas', config.replicas, (counts) => setReplicas(counts, common, context));
     step('images', config.images, (rules) => setImages({ ...common, rules }, context));
+    step('replacements', config.replacements, () => applyReplacements(replacements, context, common));
   });
   step('vars', config.vars, (vars) => expandVars({ ...common, vars }, context));
   context.rule('annotations are strings', () => quoteAnnotations(context));

@@ -97,6 +97,8 @@ export class ChangeLog {
           before: this.show(resource, field, before),
           after: this.show(resource, field, after),
         };
+        // What a secret replaces is likely its earlier value.
+        if (shown.after === HIDDEN && shown.before !== undefined) shown.before = HIDDEN;
         this.changes.push({ action, ...this.sources.locate(resource, field), ...shown, step, rule });
       }
     }

@@ -9,8 +9,11 @@ import type { Severity } from './problem.ts';
 export const API_VERSION = 'fn.krm-fleet.dev/v1alpha1';
 export const KPT_API_VERSION = 'fn.kpt.dev/v1alpha1';
 
-/** `where` is a resource, or any map or list of the config. An error fails the run when its step ends. */
-export type Report = Record<Severity, (message: string, where?: object, path?: Path) => void>;
+/**
+ * `where` is a resource, or any map or list of the config; `field` spells `path` another way.
+ * An error fails the run when its step ends.
+ */
+export type Report = Record<Severity, (message: string, where?: object, path?: Path, field?: string) => void>;
 
 /** What a function's logic works with. It edits resources in place; the runtime owns text, files and exit codes. */
 export interface Context {

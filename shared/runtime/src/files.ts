@@ -38,9 +38,9 @@ export class Files {
     const items = this.inInput(name);
     if (items.length > 0) return items.map((item) => this.copyOf(item));
     const file = join(this.folder, name);
-    const documents = parseFile(file, readText(this.pathOf(name), file).text).filter(
-      ({ value }) => value !== null,
-    );
+    const path = this.pathOf(name);
+    this.sources.configFiles.add(path);
+    const documents = parseFile(file, readText(path, file).text).filter(({ value }) => value !== null);
     for (const document of documents) {
       if (!isContainer(document.value)) continue;
       this.sources.register(document.value, { file, document, path: [] });

@@ -11,8 +11,8 @@ export class Reporter {
   errorCount = 0;
 
   constructor(private readonly sources: Sources) {
-    const at = (severity: Severity) => (message: string, where?: object, path?: Path) => {
-      this.add({ severity, message, ...sources.locate(where, path) });
+    const at = (severity: Severity) => (message: string, where?: object, path?: Path, field?: string) => {
+      this.add({ severity, message, ...sources.locate(where, path), ...(field && { field }) });
     };
     this.report = { error: at('error'), warning: at('warning'), info: at('info') };
   }

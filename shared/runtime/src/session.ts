@@ -60,15 +60,19 @@ export class Session {
     return new Preparer(this, config, folder).prepare(fn, config);
   }
 
-  /** Runs the jobs in order, until one fails. Never throws: what went wrong is in `problems`. */
-  async run(jobs: readonly Job[], { trackChanges = false } = {}): Promise<void> {
+  /**
+   * Runs the jobs in order, until one fails. Never throws: what went wrong is in `problems`.
+   * With `inPlace` the files stay apart, so two of them may hold one identity if they did before, as environments do.
+   */
+  async run(jobs: readonly Job[], { trackChanges = false, inPlace = false } = {}): Promise<void> {
     const edits = jobs.some((job) => !job.readOnly);
     for (const job of jobs) this.freezeOwnConfig(job.config);
     if (edits)
       for (const fault of this.inventory.editable.flatMap(shapeFaults)) this.reporter.addThrown(fault);
+    const twins = inPlace ? this.twinsInOtherFiles() : new Map<Resource, Resource>();
     if (trackChanges) this.trackChanges();
     for (const job of jobs) await this.runJob(job, []);
-    if (edits && !this.failed) this.reportClashes();
+    if (edits && !this.failed) this.reportClashes(twins);
   }
 
   private async runJob(job: Job, outerSteps: string[]): Promise<void> {
@@ -150,8 +154,17 @@ export class Session {
     }
   }
 
-  private reportClashes(): void {
+  private twinsInOtherFiles(): Map<Resource, Resource> {
+    const fileOf = (resource: Resource): string | undefined => this.sources.originOf(resource)?.file;
+    const apart = identityClashes(this.inventory).filter(
+      ([first, second]) => fileOf(first) !== fileOf(second),
+    );
+    return new Map(apart.map(([first, second]) => [second, first]));
+  }
+
+  private reportClashes(twins: ReadonlyMap<Resource, Resource>): void {
     for (const [first, second] of identityClashes(this.inventory)) {
+      if (twins.get(second) === (twins.get(first) ?? first)) continue;
       const [was] = this.inventory.previousIds(first);
       const other = [
         was?.namespace && `from namespace ${was.namespace}`,

@@ -44,6 +44,8 @@ export function refOf(resource: Resource): ResourceRef {
 
 /** Knows where each resource and each part of a config was read. */
 export class Sources {
+  /** The real paths of the files that configs have named. */
+  readonly configFiles = new Set<string>();
   private readonly origins = new Map<object, Origin>();
   /** Configs and the files they name, whose inner maps and lists are found by searching. */
   private readonly configs: { root: Container; original: object }[] = [];

@@ -3,11 +3,14 @@ import type { Edits } from './edits.ts';
 import { blockEntries, blockValue, flowValue, suitsLiteral } from './emit.ts';
 import { isCollection, type CollectionNode, type Node, type ScalarNode } from './nodes.ts';
 import { quoteOf, type Neighbours } from './style.ts';
-import { column, indentBefore, isBlank, lineEnd, lineStart, nextLineStart } from './text.ts';
+import { beforeBreak, column, indentBefore, isBlank, lineEnd, lineStart, nextLineStart } from './text.ts';
 import { child, isContainer, type Container, type Key } from './value.ts';
 
 /** Changes the entries of an indented map or list. */
 export class BlockEditor {
+  /** Set when the unterminated last line goes: a `|` block above it would lose its own line break. */
+  needsFinalBreak = false;
+
   constructor(
     private readonly text: string,
     private readonly edits: Edits,
@@ -63,7 +66,13 @@ export class BlockEditor {
     }
     const blankLinesToo = previous !== undefined && this.keepsBlankLines(previous);
     const end = this.swallowable(last.end, column(this.text, parent.start), blankLinesToo);
-    this.edits.replace(lineStart(this.text, first.lead), end, '');
+    const start = lineStart(this.text, first.lead);
+    if (!previous) return this.edits.replace(start, end, '');
+    // In two parts, because an outer collection may insert at the end of the last entry's line.
+    const endOfLine = lineEnd(this.text, last.end);
+    this.edits.replace(beforeBreak(this.text, start), endOfLine, '');
+    this.edits.replace(endOfLine, beforeBreak(this.text, end), '');
+    if (beforeBreak(this.text, end) === this.text.length) this.needsFinalBreak = true;
   }
 
   private literalFits(endOfLine: number, at: number): boolean {

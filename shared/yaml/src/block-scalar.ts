@@ -1,5 +1,5 @@
 import { CHOMPING_MODE, type ScalarEvent } from 'js-yaml';
-import { isBreak, lineEnd, lineStart, skipTrivia } from './text.ts';
+import { beforeBreak, lineEnd, lineStart, skipTrivia } from './text.ts';
 
 /** The offset of the `|` or `>`, which the parser does not report. */
 export function blockScalarStart(text: string, event: ScalarEvent, slot: number): number {
@@ -17,9 +17,4 @@ export function blockScalarEnd(text: string, event: ScalarEvent, start: number):
     end = from;
   }
   return lineEnd(text, start);
-}
-
-function beforeBreak(text: string, offset: number): number {
-  if (text.startsWith('\r\n', offset - 2)) return offset - 2;
-  return isBreak(text.charCodeAt(offset - 1)) ? offset - 1 : offset;
 }

@@ -48,6 +48,7 @@ class Splicer {
 
   render(root: Node, value: Value): string {
     if (!this.editWithin(root, value)) this.replaceRoot(root, value);
+    if (this.block.needsFinalBreak) this.edits.insert(this.text.length, this.neighbours.lineBreak);
     return this.edits.count === 0 ? this.text : this.edits.applyTo(this.text);
   }
 

@@ -52,3 +52,9 @@ export function skipTrivia(text: string, offset: number): number {
 export function lineBreakOf(text: string): string {
   return text.charCodeAt(text.indexOf('\n') - 1) === CR ? '\r\n' : '\n';
 }
+
+/** Steps back over the line break that ends at `offset`, if one does. */
+export function beforeBreak(text: string, offset: number): number {
+  if (text.startsWith('\r\n', offset - 2)) return offset - 2;
+  return isBreak(text.charCodeAt(offset - 1)) ? offset - 1 : offset;
+}
