@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import type { Resource } from '@krm-fleet/kubernetes';
+import { deserialize, serialize } from 'node:v8';
 import { failure, reasonOf } from '@krm-fleet/runtime';
-import { parseValues, toJson } from '@krm-fleet/yaml';
+import { clone } from '@krm-fleet/yaml';
 import { sync as writeAtomically } from 'write-file-atomic';
 import { expandHome } from './home.ts';
 import type { Repository } from './reference.ts';
@@ -14,16 +14,11 @@ const DEFAULT_CACHE_DIR = '~/.crossplane/cache';
 const FORMAT = 1;
 const TAGS = 'tags';
 const PACKAGE = '.package';
-/** JSON.parse would round these. */
-const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
-
-function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
-}
+const CHECKSUM_BYTES = 32;
 
 /**
- * Each file is a checksum line and then JSON, and is replaced whole. So runs can share the folder
- * without locks, and a damaged file is merely a miss.
+ * Each file is a checksum and then a value, and is replaced whole. So runs can share the folder without
+ * locks, and a damaged file is merely a miss. V8's format is quick to read and, unlike JSON, keeps bigints.
  */
 export class Cache {
   /** Ours alone, so cleaning cannot delete anything else in the folder that the user named. */
@@ -34,7 +29,7 @@ export class Cache {
   }
 
   clean(): void {
-    if (this.list(this.folder).length === 0) return;
+    if (list(this.folder).length === 0) return;
     try {
       rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
     } catch (error) {
@@ -43,71 +38,64 @@ export class Cache {
   }
 
   readPackage(repository: Repository, version: string): Package | undefined {
-    const [head, ...definitions] = this.read(repository, version + PACKAGE);
-    if (head === undefined) return undefined;
-    return {
-      ...(JSON.parse(head) as Omit<Package, 'definitions'>),
-      definitions: definitions.map(
-        (json) => (LONG_NUMBER.test(json) ? parseValues(json)[0] : JSON.parse(json)) as Resource,
-      ),
-    };
+    // The copy's maps inherit nothing, like those of a package that was just parsed.
+    return clone(this.read(repository, version + PACKAGE) as Package | undefined);
   }
 
-  writePackage(repository: Repository, { definitions, ...head }: Package): void {
-    this.write(repository, head.version + PACKAGE, [
-      JSON.stringify(head),
-      ...definitions.map((definition) => toJson(definition)),
-    ]);
+  writePackage(repository: Repository, content: Package): void {
+    this.write(repository, content.version + PACKAGE, content);
   }
 
   readTags(repository: Repository): string[] {
-    return this.read(repository, TAGS).flatMap((json) => JSON.parse(json) as string[]);
+    return (this.read(repository, TAGS) ?? []) as string[];
   }
 
   writeTags(repository: Repository, tags: string[]): void {
-    this.write(repository, TAGS, [JSON.stringify(tags)]);
+    this.write(repository, TAGS, tags);
   }
 
   versions(repository: Repository): string[] {
-    const files = this.list(this.folderOf(repository)).filter((file) => file.endsWith(PACKAGE));
+    const files = list(this.folderOf(repository)).filter((file) => file.endsWith(PACKAGE));
     return files.map((file) => file.slice(0, -PACKAGE.length));
   }
 
-  private list(folder: string): string[] {
-    try {
-      return readdirSync(folder);
-    } catch {
-      return [];
-    }
-  }
-
   private folderOf({ name }: Repository): string {
-    return join(this.folder, `${posix.basename(name).slice(0, 64)}-${sha256(name).slice(0, 16)}`);
+    const hash = createHash('sha256').update(name).digest('hex');
+    return join(this.folder, `${posix.basename(name).slice(0, 64)}-${hash.slice(0, 16)}`);
   }
 
   private pathOf(repository: Repository, file: string): string {
     return join(this.folderOf(repository), encodeURIComponent(file));
   }
 
-  /** The name counts, since `V1` and `v1` are one file on some systems. */
-  private checksum(repository: Repository, file: string, body: string): string {
-    return sha256(`${FORMAT} ${repository.name} ${file}\n${body}`);
-  }
-
-  private read(repository: Repository, file: string): string[] {
-    let text: string;
+  private read(repository: Repository, file: string): unknown {
     try {
-      text = readFileSync(this.pathOf(repository, file), 'utf8');
+      const bytes = readFileSync(this.pathOf(repository, file));
+      const body = bytes.subarray(CHECKSUM_BYTES);
+      return checksum(repository, file, body).equals(bytes.subarray(0, CHECKSUM_BYTES))
+        ? deserialize(body)
+        : undefined;
     } catch {
-      return [];
+      return undefined;
     }
-    const body = text.slice(text.indexOf('\n') + 1);
-    return text.startsWith(`${this.checksum(repository, file, body)}\n`) ? body.split('\n') : [];
   }
 
-  private write(repository: Repository, file: string, lines: string[]): void {
-    const [path, body] = [this.pathOf(repository, file), lines.join('\n')];
+  private write(repository: Repository, file: string, value: unknown): void {
+    const [path, body] = [this.pathOf(repository, file), serialize(value)];
     mkdirSync(dirname(path), { recursive: true });
-    writeAtomically(path, `${this.checksum(repository, file, body)}\n${body}`, { fsync: false });
+    writeAtomically(path, Buffer.concat([checksum(repository, file, body), body]), { fsync: false });
+  }
+}
+
+/** The name counts, since `V1` and `v1` are one file on some systems. */
+function checksum({ name }: Repository, file: string, body: Buffer): Buffer {
+  return createHash('sha256').update(`${FORMAT} ${name} ${file}\n`).update(body).digest();
+}
+
+function list(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
   }
 }

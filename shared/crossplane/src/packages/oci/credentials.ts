@@ -90,15 +90,20 @@ function basicOf(user: Value | undefined, password: Value | undefined): string |
 function askHelper(name: string, server: string): Promise<Login> {
   const program = `docker-credential-${name}`;
   return new Promise((resolve) => {
-    const helper = execFile(program, ['get'], { timeout: HELPER_TIMEOUT_MS }, (error, stdout) => {
-      const { Username: user, Secret: secret } = parseObject(stdout) ?? {};
-      if (error)
-        resolve({
-          trouble: `${program} ${errorCode(error) === 'ENOENT' ? 'is not on PATH' : 'gave no login'}`,
-        });
-      else if (user === '<token>' && isText(secret)) resolve({ identityToken: secret });
-      else resolve({ basic: basicOf(user, secret) });
-    });
+    const helper = execFile(
+      program,
+      ['get'],
+      { timeout: HELPER_TIMEOUT_MS, env: process.env },
+      (error, stdout) => {
+        const { Username: user, Secret: secret } = parseObject(stdout) ?? {};
+        if (error)
+          resolve({
+            trouble: `${program} ${errorCode(error) === 'ENOENT' ? 'is not on PATH' : 'gave no login'}`,
+          });
+        else if (user === '<token>' && isText(secret)) resolve({ identityToken: secret });
+        else resolve({ basic: basicOf(user, secret) });
+      },
+    );
     // A helper that ends without reading is reported above.
     helper.stdin?.on('error', () => {}).end(server);
   });
