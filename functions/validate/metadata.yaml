@@ -1,0 +1,92 @@
+apiVersion: config.kubernetes.io/v1alpha1
+kind: KRMFunctionDefinition
+metadata:
+  name: validate
+spec:
+  group: fn.krm-fleet.dev
+  description: Gives the API server's verdict on each resource, without a cluster.
+  publisher: krm-fleet
+  names:
+    kind: Validate
+  versions:
+  - name: v1alpha1
+    idempotent: true
+    usage: README.md
+    examples:
+    - examples
+    runtime:
+      container:
+        image: localhost/krm-fleet/validate:dev
+        requireNetwork: false
+        requireStorageMount: false
+    schema:
+      openAPIV3Schema:
+        type: object
+        description: Built-in kinds, and the CRDs and XRDs in the input, are always known.
+        properties:
+          apiVersion:
+            type: string
+            enum:
+            - fn.krm-fleet.dev/v1alpha1
+          kind:
+            type: string
+            enum:
+            - Validate
+          metadata:
+            type: object
+            description: Standard object metadata.
+            properties:
+              name:
+                type:
+                - string
+                - number
+                - boolean
+              namespace:
+                type:
+                - string
+                - number
+                - boolean
+            additionalProperties: true
+          schemas:
+            type: array
+            description: More schemas.
+            items:
+              type:
+              - string
+              - object
+              additionalProperties: true
+              description: A CRD, an XRD, a Crossplane Provider, Function or Configuration, or a file of them.
+            default: []
+          packages:
+            type: array
+            description: Crossplane packages to download, with their dependencies.
+            items:
+              type: string
+              description: An image with a tag, a digest or a version constraint.
+              minLength: 1
+            default: []
+          cacheDir:
+            type: string
+            description: "Where downloaded packages are kept: a folder inside the config's."
+          missingSchemas:
+            type: string
+            description: What a kind with no schema gives.
+            enum:
+            - error
+            - warning
+            - ignore
+            default: warning
+          skipKinds:
+            type: array
+            description: Kinds to leave unchecked.
+            items:
+              type: string
+              description: "`Kind`, or `group/version/Kind`."
+            default: []
+          explain:
+            type: boolean
+            description: Report each change as an info result.
+        required:
+        - apiVersion
+        - kind
+        additionalProperties: false

@@ -1,0 +1,104 @@
+import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from '@krm-fleet/kubernetes';
+import { ipFamily, parseCidr } from '../syntax/addresses.ts';
+
+/** A shape that text must have. */
+export interface Form {
+  test: (text: string) => boolean;
+  /** Follows "must be". */
+  is: string;
+}
+
+const ENDS = 'with a letter or digit at each end';
+
+export const DNS_LABEL: Form = {
+  test: isDnsLabel,
+  is: `a lowercase RFC 1123 label: at most 63 of a-z, 0-9 and '-', ${ENDS}`,
+};
+
+export const DNS_1035_LABEL: Form = {
+  test: (text) => isDnsLabel(text) && !/^\d/.test(text),
+  is: "a DNS-1035 label: at most 63 of a-z, 0-9 and '-', starting with a letter and not ending with '-'",
+};
+
+export const SUBDOMAIN: Form = {
+  test: isDnsSubdomain,
+  is: `a lowercase RFC 1123 subdomain: at most 253 of a-z, 0-9, '-' and '.', ${ENDS} of each part`,
+};
+
+export const WILDCARD_HOST: Form = {
+  test: (text) => text.length <= 253 && isDnsSubdomain(text.replace(/^\*\./, '')),
+  is: `${SUBDOMAIN.is}, which may follow '*.'`,
+};
+
+export const QUALIFIED_NAME: Form = {
+  test: isQualifiedName,
+  is: `a qualified name: an optional DNS subdomain and '/', then at most 63 letters, digits, '-', '_' and '.', ${ENDS}`,
+};
+
+export const LABEL_VALUE: Form = {
+  test: isLabelValue,
+  is: `a label value: empty, or at most 63 letters, digits, '-', '_' and '.', ${ENDS}`,
+};
+
+export const PATH_SEGMENT: Form = {
+  test: (text) => text !== '.' && text !== '..' && !/[/%]/.test(text),
+  is: "a name with no '/' or '%', other than '.' and '..'",
+};
+
+export const DOMAIN_PATH: Form = {
+  test: (text) =>
+    /^[^/]+\/[\w/\-.~%!$&'()*+,;=:]+$/.test(text) && isDnsSubdomain(text.slice(0, text.indexOf('/'))),
+  is: 'a path after a domain, such as example.com/controller',
+};
+
+export const PORT_NAME: Form = {
+  test: (text) => text.length <= 15 && isDnsLabel(text) && /[a-z]/.test(text) && !text.includes('--'),
+  is: `a port name: at most 15 of a-z, 0-9 and single '-', with at least one letter, and ${ENDS}`,
+};
+
+export const DATA_KEY: Form = {
+  test: (text) => text.length <= 253 && /^[-.\w]+$/.test(text) && text !== '.' && !text.startsWith('..'),
+  is: "a key of at most 253 letters, digits, '-', '_' and '.' that is not '.' and does not start with '..'",
+};
+
+export const ENV_NAME: Form = {
+  test: (text) => /^[ -<>-~]+$/.test(text),
+  is: "printable ASCII without '='",
+};
+
+export const HEADER_NAME: Form = {
+  test: (text) => /^[-A-Za-z0-9]+$/.test(text),
+  is: "an HTTP header name: letters, digits and '-'",
+};
+
+export const IP: Form = {
+  test: (text) => ipFamily(text) !== 0,
+  is: 'an IP address, such as 10.9.8.7 or 2001:db8::1',
+};
+
+export const CIDR: Form = {
+  test: (text) => parseCidr(text) !== undefined,
+  is: 'a CIDR block, such as 10.9.8.0/24 or 2001:db8::/64',
+};
+
+export const NO_BACKSTEPS: Form = {
+  test: (text) => !text.split('/').includes('..'),
+  is: "a path without '..'",
+};
+
+export const RELATIVE_PATH: Form = {
+  test: (text) => !text.startsWith('/') && NO_BACKSTEPS.test(text),
+  is: "a relative path without '..'",
+};
+
+export const TRIMMED: Form = {
+  test: (text) => text === text.trim(),
+  is: 'without spaces at its ends',
+};
+
+export function upTo(length: number, form: Form): Form {
+  return {
+    test: (text) => text.length <= length && form.test(text),
+    is: `no more than ${length} characters, and ${form.is}`,
+  };
+}

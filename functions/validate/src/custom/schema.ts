@@ -1,0 +1,36 @@
+import { child, isMap, type Mapping, type Value } from '@krm-fleet/yaml';
+
+// A schema is users' data and may be misshapen, so each part is read with its type checked.
+
+export function mapAt(schema: Value | undefined, key: string): Mapping | undefined {
+  const value = child(schema, key);
+  return isMap(value) ? value : undefined;
+}
+
+export function listAt(schema: Value | undefined, key: string): Value[] {
+  const value = child(schema, key);
+  return Array.isArray(value) ? value : [];
+}
+
+export function propertyOf(schema: Mapping | undefined, key: string): Mapping | undefined {
+  return mapAt(schema?.properties, key);
+}
+
+/** The schema of one key of an object, be it a named property or not. */
+export function schemaOfKey(schema: Mapping | undefined, key: string): Mapping | undefined {
+  return propertyOf(schema, key) ?? mapAt(schema, 'additionalProperties');
+}
+
+export function isEmbedded(schema: Mapping): boolean {
+  return schema['x-kubernetes-embedded-resource'] === true;
+}
+
+export function hasRules(schema: Mapping | undefined): boolean {
+  if (!schema) return false;
+  return (
+    listAt(schema, 'x-kubernetes-validations').length > 0 ||
+    hasRules(mapAt(schema, 'items')) ||
+    hasRules(mapAt(schema, 'additionalProperties')) ||
+    Object.values(mapAt(schema, 'properties') ?? {}).some((inner) => isMap(inner) && hasRules(inner))
+  );
+}

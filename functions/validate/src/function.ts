@@ -1,0 +1,127 @@
+import { isResource, type Resource } from '@krm-fleet/kubernetes';
+import {
+  API_VERSION,
+  InputError,
+  configKind,
+  configMap,
+  defineFunction,
+  schema as s,
+  type ConfigContext,
+} from '@krm-fleet/runtime';
+import { child, type Value } from '@krm-fleet/yaml';
+import { validate, type ValidateOptions } from './validate.ts';
+
+const missingSchemas = s.withDefault(
+  s.choice('What a kind with no schema gives.', ['error', 'warning', 'ignore']),
+  'warning',
+);
+const cacheDir = s.optional(s.string("Where downloaded packages are kept: a folder inside the config's."));
+
+function resourcesIn(document: Value): Resource[] {
+  const items = child(document, 'items');
+  return (Array.isArray(items) ? items : [document]).filter(isResource);
+}
+
+/** A file may hold more than definitions, as an operator's install bundle does. */
+function loadSchemas(
+  entries: readonly Value[],
+  { files, report }: ConfigContext,
+  where?: object,
+): Resource[] {
+  return entries.flatMap((entry, index) => {
+    try {
+      const found = (typeof entry === 'string' ? files.read(entry) : [entry]).flatMap(resourcesIn);
+      if (
+        found.some(({ apiVersion }) =>
+          /^(?:apiextensions\.(?:k8s|crossplane)|(?:meta\.)?pkg\.crossplane)\.io\//.test(apiVersion),
+        )
+      )
+        return found;
+      throw new InputError(
+        `${typeof entry === 'string' ? `"${entry}" holds` : 'is'} no CRD, XRD or Crossplane package`,
+      );
+    } catch (error) {
+      if (!(error instanceof InputError) || !where) throw error;
+      report.error(error.message, where, [index]);
+      return [];
+    }
+  });
+}
+
+function commaList(text = ''): string[] {
+  return text
+    .split(',')
+    .map((part) => part.trim())
+    .filter(Boolean);
+}
+
+export default defineFunction<ValidateOptions>({
+  name: 'validate',
+  summary: "Gives the API server's verdict on each resource, without a cluster.",
+  idempotent: true,
+  example: `apiVersion: fn.krm-fleet.dev/v1alpha1
+kind: Validate
+metadata:
+  name: strict
+missingSchemas: error
+skipKinds: [SealedSecret]
+`,
+  configs: [
+    configKind({
+      apiVersion: API_VERSION,
+      kind: 'Validate',
+      description: 'Built-in kinds, and the CRDs and XRDs in the input, are always known.',
+      fields: {
+        schemas: s.withDefault(
+          s.list(
+            'More schemas.',
+            s.fileOr(
+              'A CRD, an XRD, a Crossplane Provider, Function or Configuration, or a file of them.',
+              s.anyMap(''),
+            ),
+          ),
+          [],
+        ),
+        packages: s.withDefault(
+          s.list(
+            'Crossplane packages to download, with their dependencies.',
+            s.string('An image with a tag, a digest or a version constraint.', { minLength: 1 }),
+          ),
+          [],
+        ),
+        cacheDir,
+        missingSchemas,
+        skipKinds: s.withDefault(
+          s.list('Kinds to leave unchecked.', s.string('`Kind`, or `group/version/Kind`.')),
+          [],
+        ),
+      },
+      toOptions: (config, context) => ({
+        ...config,
+        schemas: loadSchemas(config.schemas, context, config.schemas),
+        cacheDir: config.cacheDir && context.files.pathOf(config.cacheDir),
+      }),
+    }),
+    configMap({
+      name: 'validate',
+      data: s.object('', {
+        schemas: s.optional(
+          s.string('Files of CRDs, XRDs or Crossplane packages, with commas between them.'),
+        ),
+        packages: s.optional(s.string('Crossplane packages to download, with commas between them.')),
+        cacheDir,
+        missingSchemas,
+        skipKinds: s.optional(s.string('Kinds to leave unchecked, with commas between them.')),
+      }),
+      toOptions: (data, context) => ({
+        schemas: loadSchemas(commaList(data.schemas), context),
+        packages: commaList(data.packages),
+        cacheDir: data.cacheDir && context.files.pathOf(data.cacheDir),
+        missingSchemas: data.missingSchemas,
+        skipKinds: commaList(data.skipKinds),
+      }),
+    }),
+  ],
+  needs: () => ({ readOnly: true }),
+  run: validate,
+});

@@ -1,0 +1,3 @@
+export { default } from './function.ts';
+export { Validator } from './validator.ts';
+export type { Fault, Verdict } from './verdict.ts';

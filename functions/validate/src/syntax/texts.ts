@@ -1,0 +1,79 @@
+// Text that Go's standard library, or the server's own format checks, would accept.
+
+const GO_UNIT = /(?:\d+(?:\.\d*)?|\.\d+)(?:[nuµμm]?s|m|h)/y;
+
+/** `1h30m`, as `time.ParseDuration` reads it. */
+export function isGoDuration(text: string): boolean {
+  const unsigned = text.replace(/^[-+]/, '');
+  let end = 0;
+  for (GO_UNIT.lastIndex = 0; GO_UNIT.test(unsigned);) end = GO_UNIT.lastIndex;
+  return unsigned === '0' || (end > 0 && end === unsigned.length);
+}
+
+/** The `duration` format also takes any text with something like `3 days` in it. */
+export function isDuration(text: string): boolean {
+  const unit = /^(?:(?:[nuµm]?s|m|h|hr|d|w|wk)$|nano|micro|milli|sec|min|hour|day|week)/i;
+  const words = [...text.matchAll(/\d[\t\n\f\r ]*([A-Za-zµ]+)/g)];
+  return isGoDuration(text) || words.some(([, word = '']) => unit.test(word));
+}
+
+export function isHostname(text: string): boolean {
+  const labels = text.split('.');
+  if (Buffer.byteLength(text) > 255 || labels.some((label) => Buffer.byteLength(label) > 63)) return false;
+  if (labels.length === 1) return /^[\d\p{S}\p{L}]-?[\d\p{S}\p{L}]*$/u.test(text);
+  return (
+    /^\p{L}{2,}$/u.test(labels.pop() ?? '') &&
+    labels.every((label) => /^[\d\p{S}\p{L}](?:[-\d\p{S}\p{L}]*[\d\p{S}\p{L}])?$/u.test(label))
+  );
+}
+
+const ATOM = String.raw`[^\0- \x7f()<>[\]:;@\\,".]`;
+const DOT_ATOM = String.raw`${ATOM}+(?:\.${ATOM}+)*`;
+const QUOTED = String.raw`"(?:[^"\\\r\n]|\\.)+"`;
+const ADDRESS = String.raw`(?:${DOT_ATOM}|${QUOTED})@ ?(?:${DOT_ATOM}|\[[\da-fA-F:.]+\])`;
+const PHRASE = String.raw`(?:${ATOM}|[. \t]|${QUOTED}|""|\([^()]*\))*`;
+const MAILBOX = String.raw`^(?:${ADDRESS}|${PHRASE}<${ADDRESS}>)(?:[ \t]*\([^()]*\))*$`;
+const LONGEST_EMAIL = 10_000;
+
+/** One RFC 5322 address, with or without a display name. */
+export function isEmail(text: string): boolean {
+  return text.length <= LONGEST_EMAIL && new RegExp(MAILBOX).test(text.trim());
+}
+
+export interface Url {
+  scheme: string;
+  user: string | undefined;
+  host: string;
+  query: string;
+}
+
+/** An absolute URL or an absolute path, as `url.ParseRequestURI` reads it. */
+export function parseRequestUri(text: string): Url | undefined {
+  // oxlint-disable-next-line no-control-regex
+  if (/[\0-\x1f\x7f]/.test(text)) return undefined;
+  const [, scheme = '', rest = '', query = ''] =
+    /^(?:([a-z][-+.a-z\d]*):)?([^?]*)\??(.*)$/is.exec(text) ?? [];
+  const url: Url = { scheme: scheme.toLowerCase(), user: undefined, host: '', query };
+  if (!rest.startsWith('/')) return scheme !== '' || text === '*' ? url : undefined;
+  if (/%(?![\da-f]{2})/i.test(rest)) return undefined;
+  const authority = scheme === '' ? undefined : /^\/\/([^/]*)/.exec(rest)?.[1];
+  if (authority === undefined) return url;
+
+  const at = authority.lastIndexOf('@');
+  const [user, host] = [at < 0 ? undefined : authority.slice(0, at), authority.slice(at + 1)];
+  const port = host.startsWith('[')
+    ? /\]([^\]]*)$/.exec(host)?.[1]
+    : host.includes(':')
+      ? host.slice(host.lastIndexOf(':'))
+      : '';
+  const isValid =
+    /^[-\w.:~!$&'()*+,;=%@]*$/.test(user ?? '') &&
+    !/[ #\\^`{|}]|%(?!25)[0-7]/.test(host) &&
+    port !== undefined &&
+    /^(?::\d*)?$/.test(port);
+  return isValid ? { ...url, user, host } : undefined;
+}
+
+export function isRequestUri(text: string): boolean {
+  return parseRequestUri(text) !== undefined;
+}

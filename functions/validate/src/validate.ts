@@ -1,0 +1,67 @@
+import { pipelineInputs } from '@krm-fleet/crossplane';
+import type * as Packages from '@krm-fleet/crossplane/packages';
+import { isLocalConfig, type Resource } from '@krm-fleet/kubernetes';
+import { API_VERSION, type Context } from '@krm-fleet/runtime';
+import { formatPath, type Path } from '@krm-fleet/yaml';
+import { Validator } from './validator.ts';
+
+export interface ValidateOptions {
+  /** CRDs, XRDs and Crossplane packages. */
+  schemas: Resource[];
+  packages: string[];
+  cacheDir?: string | undefined;
+  missingSchemas: 'error' | 'warning' | 'ignore';
+  skipKinds: string[];
+}
+
+export async function validate(options: ValidateOptions, context: Context): Promise<void> {
+  const { resources, report } = context;
+  const validator = new Validator([
+    ...(await fromPackages(options, context)),
+    ...options.schemas,
+    ...resources.all,
+  ]);
+  const skipped = new Set(options.skipKinds);
+  const missing = new Set<string>();
+
+  const check = (subject: Resource, resource: Resource, at: Path): void => {
+    const { apiVersion, kind } = subject;
+    if (skipped.size > 0 && (skipped.has(kind) || skipped.has(`${apiVersion}/${kind}`))) return;
+    const { status, faults } =
+      subject === resource ? validator.validate(subject) : validator.validateInput(subject);
+    for (const { message, path, field } of faults)
+      report.error(message, resource, [...at, ...path], [formatPath(at), field].filter(Boolean).join('.'));
+
+    if (
+      status !== 'missingSchema' ||
+      options.missingSchemas === 'ignore' ||
+      missing.has(`${apiVersion}/${kind}`)
+    )
+      return;
+    missing.add(`${apiVersion}/${kind}`);
+    report[options.missingSchemas](
+      `no schema for ${apiVersion} ${kind}, so no resource of this kind was checked; add its CRD to the input or to \`schemas\``,
+      resource,
+      at,
+    );
+  };
+
+  for (const resource of resources.editable) {
+    if (isLocalConfig(resource) || resource.apiVersion === API_VERSION) continue;
+    check(resource, resource, []);
+    for (const { input, path } of pipelineInputs(resource)) check(input, resource, path);
+  }
+}
+
+async function fromPackages(
+  { schemas, packages, cacheDir }: ValidateOptions,
+  { log }: Context,
+): Promise<Resource[]> {
+  if (packages.length === 0 && !schemas.some(({ apiVersion }) => apiVersion.includes('pkg.crossplane.io/')))
+    return [];
+  // Loaded late: only a config that names a package needs the registry client.
+  const { isPackageSource, loadPackages, packageSource } =
+    require('@krm-fleet/crossplane/packages') as typeof Packages;
+  const sources = [...schemas.filter(isPackageSource), ...packages.map(packageSource)];
+  return loadPackages(sources, { cacheDir, notice: (line) => log.info({}, line) });
+}

@@ -1,0 +1,54 @@
+import { perKind, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
+import { isMap } from '@krm-fleet/yaml';
+import { builtInCheck } from './built-in/built-in.ts';
+import { unservedFault } from './built-in/unserved.ts';
+import type { Check } from './checks/basics.ts';
+import { Constraints } from './custom/constraints.ts';
+import { customCheck } from './custom/custom.ts';
+import { Definitions } from './custom/definitions.ts';
+import { Field } from './field.ts';
+import type { Verdict } from './verdict.ts';
+
+/** Gives the verdict of an API server that is asked to create a resource, with strict field validation. */
+export class Validator {
+  private readonly definitions: Definitions;
+  private readonly constraints = new Constraints();
+  private readonly checkFor = perKind(
+    (resource) => builtInCheck(resource) ?? this.definedCheck(resource) ?? unservedFault(resource),
+  );
+
+  /** Takes the CRDs and XRDs among `definitions`. Where two define the same version of a kind, the later wins. */
+  constructor(definitions: readonly Resource[]) {
+    this.definitions = new Definitions(definitions);
+  }
+
+  /** Never changes the resource. Throws InputError if it needs an XRD that is malformed. */
+  validate(resource: Resource): Verdict {
+    const check = this.checkFor(resource);
+    if (!check) return { status: 'missingSchema', faults: [] };
+    const root = Field.root(resource);
+    check(root);
+    return { status: root.faults.length > 0 ? 'invalid' : 'valid', faults: root.faults };
+  }
+
+  /** For the input of a Composition's pipeline step, which is never stored and so needs no name. */
+  validateInput(input: Resource): Verdict {
+    const metadata = input.metadata ?? {};
+    return this.validate(isMap(metadata) ? { ...input, metadata: { ...metadata, name: 'input' } } : input);
+  }
+
+  private definedCheck({ apiVersion, kind }: Resource): Check | undefined {
+    const { group, version: name } = splitApiVersion(apiVersion);
+    const versions = this.definitions.versionsOf(group, kind);
+    if (versions.length === 0) return undefined;
+    const found = versions.find(({ version }) => version.name === name);
+    if (found?.version.served === true) return customCheck(found.crd, found.version, this.constraints);
+
+    const served = versions.flatMap(({ version }) =>
+      version.served === true && version.name !== name ? [`${group}/${version.name as string}`] : [],
+    );
+    const advice =
+      served.length > 0 ? `use ${[...new Set(served)].join(' or ')}` : 'its definition serves no version';
+    return (root) => root.at('apiVersion').invalid(`does not serve ${kind}; ${advice}`);
+  }
+}
