@@ -1,7 +1,7 @@
 import { defineFunction, type FunctionDefinition } from '@krm-fleet/runtime';
 import type { App } from './app.ts';
 import { setAsideSources, withOverrides } from './overrides/index.ts';
-import { reconcile } from './reconcile.ts';
+import { reconcile } from './ownership/reconcile.ts';
 import { resourcesOf } from './resources/index.ts';
 import { v1alpha1 } from './versions/v1alpha1.ts';
 

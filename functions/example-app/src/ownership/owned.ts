@@ -6,13 +6,13 @@ import {
   type Inventory,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { OWNER } from './annotations.ts';
+import { OWNER } from '../annotations.ts';
 
 const PACKAGE_PATH = 'internal.config.kubernetes.io/package-path';
 
 export interface Ownership {
   /** What earlier runs generated. */
-  owned: Resource[];
+  owned: Set<Resource>;
   /** The owner annotation for what this run generates. */
   stamp: string;
 }
@@ -23,12 +23,12 @@ export function ownershipOf(owner: Resource, inventory: Inventory): Ownership {
   const stamp = describeResource(owner);
   const candidates = inventory.editable.filter((resource) => inSamePackage(resource, owner));
   const owned = candidates.filter((resource) => stampOf(resource) === stamp);
-  if (owned.length > 0) return { owned, stamp };
+  if (owned.length > 0) return { owned: new Set(owned), stamp };
 
   const leftBehind = fromFormerNamespace(owner, candidates, inventory);
   // Where a later step has moved the owner and its resources together, a new stamp would be a needless change.
   const movedAlong = leftBehind.find((resource) => namespaceOf(resource) === namespaceOf(owner));
-  return { owned: leftBehind, stamp: movedAlong ? stampOf(movedAlong) : stamp };
+  return { owned: new Set(leftBehind), stamp: movedAlong ? stampOf(movedAlong) : stamp };
 }
 
 /** kpt renders a package together with its subpackages, which may have an app of the same name. */

@@ -11,14 +11,16 @@ import {
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import { equal } from '@krm-fleet/yaml';
-import { GENERATED_AS, OWNER, annotate, isBookkeeping } from './annotations.ts';
-import { identityOf } from './identity.ts';
-import { ownershipOf } from './ownership.ts';
+import { GENERATED_AS, OWNER, annotate, isBookkeeping } from '../annotations.ts';
+import { identityOf } from '../identity.ts';
+import { ownershipOf } from './owned.ts';
+import { followEarlierRenames } from './renames.ts';
 
 /** Makes `wanted` the owner's resources: adds the new ones, updates those of earlier runs, removes the rest. */
 export function reconcile(owner: Resource, wanted: readonly Resource[], context: Context): void {
   const { owned, stamp } = ownershipOf(owner, context.resources);
-  reportClashes(owner, wanted, new Set(owned), context);
+  reportClashes(owner, wanted, owned, context);
+  followEarlierRenames(owner, wanted, owned, context.resources);
 
   const earlier = byGeneratedId(owned, context);
   for (const resource of wanted) {
@@ -42,7 +44,7 @@ function generatedId(resource: Resource, owner: Resource): string {
   });
 }
 
-function byGeneratedId(owned: readonly Resource[], { report }: Context): Map<string, Resource> {
+function byGeneratedId(owned: ReadonlySet<Resource>, { report }: Context): Map<string, Resource> {
   const found = new Map<string, Resource>();
   for (const resource of owned) {
     const id = annotationOf(resource, GENERATED_AS) ?? describeResource(resource);

@@ -1,0 +1,60 @@
+import {
+  Inventory,
+  annotationOf,
+  idOf,
+  nameOf,
+  namespaceOf,
+  repairReferences,
+  snapshotIds,
+  type Resource,
+} from '@krm-fleet/kubernetes';
+import { GENERATED_AS } from '../annotations.ts';
+
+/** What later steps did to one generated resource in the last run. */
+interface Renaming {
+  prefix: string;
+  suffix: string;
+  namespace: string | undefined;
+}
+
+/**
+ * A later prefix step renames the package's own Secret once and for all, but we write our reference to it
+ * anew in each run. So resources with the affixes that ours were given are known by their plain names too.
+ */
+export function followEarlierRenames(
+  owner: Resource,
+  wanted: readonly Resource[],
+  owned: ReadonlySet<Resource>,
+  input: Inventory,
+): void {
+  const renaming = [...owned].map(renamingOf).find(Boolean);
+  if (!renaming) return;
+  const { prefix, suffix, namespace } = renaming;
+
+  const others = input.editable.filter((resource) => !owned.has(resource));
+  const scope = new Inventory([...others, ...wanted]);
+  const before = snapshotIds(scope);
+  const taken = new Set(scope.all.map((resource) => `${resource.kind}/${nameOf(resource)}`));
+  for (const other of others) {
+    scope.freeze(other);
+    const id = idOf(other);
+    const name = id.name.slice(prefix.length, id.name.length - suffix.length);
+    const isNeighbour = id.namespace === namespace || input.isClusterScoped(other);
+    if (isNeighbour && id.name === prefix + name + suffix && !taken.has(`${id.kind}/${name}`))
+      before.set(other, { ...id, name, namespace: namespaceOf(owner) });
+  }
+  repairReferences(scope, before, {
+    rules: [],
+    workloads: [],
+    spares: () => false,
+    followed() {},
+    warn() {},
+  });
+}
+
+function renamingOf(resource: Resource): Renaming | undefined {
+  const generatedName = annotationOf(resource, GENERATED_AS)?.split('/').at(-1) ?? '';
+  const [prefix, suffix, ...ambiguous] = nameOf(resource).split(generatedName);
+  if (prefix === undefined || suffix === undefined || ambiguous.length > 0) return undefined;
+  return prefix || suffix ? { prefix, suffix, namespace: namespaceOf(resource) } : undefined;
+}
