@@ -5,8 +5,20 @@ type Module = { default: Subcommand };
 /** Each is loaded only when it is asked for, so that none pays for another's start-up. */
 export const COMMANDS: { name: string; summary: string; load: () => Module }[] = [
   {
+    name: 'run',
+    summary: "run a function's config over manifests: print, check, diff, explain or rewrite them",
+    load: () => require('./run/index.ts') as Module,
+  },
+  {
     name: 'validate',
-    summary: 'check resources against the schemas of Kubernetes, CRDs and Crossplane packages',
+    summary: 'check resources as the API server would, against CRDs, XRDs and Crossplane packages',
     load: () => require('./validate/index.ts') as Module,
   },
+  {
+    name: 'migrate-vars',
+    summary: "turn a kustomization's vars into replacements that build to the same output",
+    load: () => require('./migrate-vars/index.ts') as Module,
+  },
+  { name: 'list', summary: 'list the functions', load: () => require('./list.ts') as Module },
+  { name: 'help', summary: "show a function's config reference", load: () => require('./help.ts') as Module },
 ];

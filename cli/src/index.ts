@@ -39,3 +39,8 @@ async function dispatch(args: string[]): Promise<number> {
     return EXIT.usage;
   }
 }
+
+/** The build compiles the validators of the configs that it finds declared after it calls this. */
+export function loadAll(): void {
+  for (const { load } of COMMANDS) load();
+}

@@ -4,6 +4,9 @@ import { SecretNodes } from './secret-nodes.ts';
 
 type Range = [start: number, end: number];
 
+/** Replacing a text as short as "1" in a message would give it away, and garble the message. */
+export const SHORTEST_CONCEALED = 4;
+
 const MAY_HOLD_SECRET = /\bsecret(?:List|Generator)?\b|stringData|\\[xu]/i;
 const COMMENT = /(?<=(?:^|\s)#).+/gm;
 const COMMENTS_THAT_FOLLOW = /[ \t]*(?:#.*)?(?:[\r\n]+[ \t]+(?:#.*)?(?=[\r\n]|$))*/y;

@@ -71,7 +71,7 @@ function isWanted(name: string, rules: IgnoreRules): boolean {
   return MANIFEST_NAME.test(name) && !rules.ignores(name, false);
 }
 
-function isToolFolder(name: string): boolean {
+export function isToolFolder(name: string): boolean {
   return name.startsWith('.') || name === 'node_modules';
 }
 

@@ -19,6 +19,7 @@ interface Staged {
   draft: string;
 }
 
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
 const ANY_WRITE_BIT = 0o222;
 const PERMISSION_BITS = 0o7777;
 
@@ -35,6 +36,9 @@ export function writeFiles(changes: readonly FileChange[], progress?: Progress):
   const newFolders: string[] = [];
   let done = 0;
   let current: FileChange | undefined;
+  // Ctrl-C would leave the set half written. With a listener, it is not acted on until this has ended.
+  const hold = (): void => {};
+  for (const signal of STOP_SIGNALS) process.on(signal, hold);
   try {
     for (current of changes) {
       progress?.update('writing', staged.length, changes.length);
@@ -58,6 +62,8 @@ export function writeFiles(changes: readonly FileChange[], progress?: Progress):
       { severity: 'error', message: `cannot be written: ${reasonOf(error)}`, file: current?.name },
       ...describeState(changes, done),
     ]);
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, hold);
   }
 }
 

@@ -1,5 +1,6 @@
 import { HIDDEN } from '@krm-fleet/runtime';
 import { Option } from '../command.ts';
+import { SHORTEST_CONCEALED } from '../diff/mask.ts';
 import { PLAIN, type Colors } from '../terminal.ts';
 import { formatGithub } from './github.ts';
 import { formatJson } from './json.ts';
@@ -21,9 +22,6 @@ const FORMATTERS = {
 
 export type Format = keyof typeof FORMATTERS;
 export const FORMATS = Object.keys(FORMATTERS) as Format[];
-
-/** Replacing a text as short as "1" in a message would give it away, and garble the message. */
-const SHORTEST_CONCEALED = 4;
 
 /** `-o, --output`, with any formats that the command adds. */
 export function formatOption(...others: string[]): Option {

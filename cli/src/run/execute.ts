@@ -1,0 +1,99 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { isCrd } from '@krm-fleet/kubernetes';
+import { functionFor } from '@krm-fleet/pipeline';
+import {
+  Manifest,
+  Session,
+  defaultInputs,
+  noteUnreadInputs,
+  readConfigs,
+  readText,
+  type Job,
+} from '@krm-fleet/runtime';
+import { UsageError } from '../command.ts';
+import { findFiles, type FoundFile } from '../files/find.ts';
+import { readManifests, type ManifestFile } from '../files/read.ts';
+import type { Progress } from '../progress.ts';
+import { concealFormerCopies, concealSharedTexts } from './conceal.ts';
+import type { Options } from './options.ts';
+
+/** Reads the configs and the files, and runs the one over the other, in memory. Faults go to `session.problems`. */
+export class Execution {
+  readonly session = new Session();
+  readonly files: ManifestFile[] = [];
+  readonly texts = new Map<string, string>();
+  /** Every file that the paths lead to, with or without resources. */
+  found: FoundFile[] = [];
+
+  constructor(
+    private readonly options: Options,
+    private readonly progress: Progress,
+  ) {}
+
+  /** `morePaths` are read as if they had been named too. */
+  async run(morePaths: readonly string[] = []): Promise<void> {
+    const { session, options } = this;
+    const jobs = session.reporter.attempt(() => this.loadAndPrepare(morePaths));
+    if (!jobs) return;
+    if (options.write && this.files.some((file) => !isOnDisk(file)))
+      throw new UsageError('--write needs files or folders; it cannot rewrite standard input or a pipe');
+    if (options.paths.length > 0 && !session.failed && session.inventory.all.length === 0)
+      if (!jobs.some((job) => job.generates)) session.reporter.report.warning('found no resources');
+
+    concealSharedTexts(session, this.files);
+    this.progress.update('running');
+    await session.run(jobs, { trackChanges: options.explain, inPlace: options.inPlace });
+    concealFormerCopies(session);
+  }
+
+  private loadAndPrepare(morePaths: readonly string[]): Job[] {
+    const { session } = this;
+    const { config: configPath, paths } = this.options;
+    const folder = dirname(configPath);
+    const configs = readConfigs(session, configPath);
+    const ownFile = configPath !== '-' && statSync(configPath).isFile() && realpathSync(configPath);
+    this.found = findFiles([...paths, ...morePaths]).filter(({ path }) => path !== ownFile);
+
+    // A config may take a file from the named input; a folder is read after it, to leave out what it took.
+    const firstOfFolder = this.found.findIndex(({ named }) => !named);
+    const early = firstOfFolder < 0 ? this.found : this.found.slice(0, firstOfFolder);
+    this.load(early);
+    const jobs = configs.flatMap(
+      (config) => session.reporter.attempt(() => session.prepare(functionFor(config), config, folder)) ?? [],
+    );
+    this.load(this.found.slice(early.length).filter((file) => file.named || !this.belongsToConfig(file)));
+
+    if (paths.length > 0) for (const job of jobs) noteUnreadInputs(session, job);
+    else if (!session.failed) {
+      const inputs = defaultInputs(session, jobs, folder);
+      if (configPath === '-' && inputs.some(({ path }) => path === '-'))
+        throw new UsageError('with the config on standard input, name the files or folders after it');
+      const unique = new Map(inputs.map((input) => [input.path, { ...input, named: true }]));
+      for (const { path } of this.found) unique.delete(path);
+      this.load([...unique.values()]);
+    }
+    return jobs;
+  }
+
+  /** A patch, say. A CRD that the config learns from is still there to be deployed. */
+  private belongsToConfig({ name, path }: FoundFile): boolean {
+    if (!this.session.sources.configFiles.has(path)) return false;
+    return ![...new Manifest(name, readText(path, name).text).resources.keys()].some(isCrd);
+  }
+
+  private load(found: readonly FoundFile[]): void {
+    const { files, problems, texts } = readManifests(found, this.progress);
+    for (const problem of problems) this.session.reporter.add(problem);
+    for (const [name, text] of texts) this.texts.set(name, text);
+    for (const file of files) {
+      this.files.push(file);
+      this.session.load(file.manifest);
+    }
+  }
+}
+
+/** False for standard input and pipes, which can be neither rewritten nor read twice. */
+export function isOnDisk({ path, named }: Omit<FoundFile, 'name'>): boolean {
+  return !named || (path !== '-' && existsSync(path) && statSync(path).isFile());
+}

@@ -1,0 +1,29 @@
+import { nameOf } from '@krm-fleet/kubernetes';
+import { readText, type Problem } from '@krm-fleet/runtime';
+import { positionAt } from '@krm-fleet/yaml';
+import { helperFilesOf, isKustomizationFile } from '../files/kustomizations.ts';
+import type { Execution } from './execute.ts';
+
+const NAME_FIELD = /\bname["']?: *["']?([\w.:/-]+)/g;
+
+/** Kustomizations and their patches are left alone, so a rename can leave them without a target. */
+export function stalePatches({ session, found }: Execution): Problem[] {
+  const { inventory } = session;
+  const oldNames = new Set(
+    inventory.all.flatMap((resource) => inventory.previousIds(resource).map(({ name }) => name)),
+  );
+  for (const resource of inventory.all) oldNames.delete(nameOf(resource));
+  if (oldNames.size === 0) return [];
+
+  const helpers = helperFilesOf(found);
+  const leftAlone = found.filter(
+    ({ name, path, named }) => !named && (isKustomizationFile(name) || helpers.has(path)),
+  );
+  return leftAlone.flatMap(({ name: file, path }): Problem[] => {
+    const text = session.reporter.attempt(() => readText(path, file).text) ?? '';
+    const mention = [...text.matchAll(NAME_FIELD)].find(([, name = '']) => oldNames.has(name));
+    if (!mention) return [];
+    const message = `is left as it is, but names "${mention[1]}", which this run renames; update it to match`;
+    return [{ severity: 'warning', message, file, ...positionAt(text, mention.index) }];
+  });
+}
