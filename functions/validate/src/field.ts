@@ -1,6 +1,8 @@
 import { child, isContainer, isMap, toJson, type Key, type Path, type Value } from '@krm-fleet/yaml';
 import type { Fault } from './verdict.ts';
 
+/** Marks a spelling as that of the whole path. */
+const WHOLE = '\0';
 const LONGEST_SHOWN = 300;
 const NONE: readonly Field[] = [];
 
@@ -68,6 +70,7 @@ export class Field {
 
   get name(): string {
     if (!this.parent) return '';
+    if (this.spelling?.startsWith(WHOLE)) return this.spelling.slice(WHOLE.length);
     const step = this.spelling ?? (typeof this.step === 'number' ? `[${this.step}]` : this.step);
     const before = this.parent.name;
     return before === '' || step === '' || step.startsWith('[') ? before + step : `${before}.${step}`;
@@ -98,6 +101,11 @@ export class Field {
   /** The same place, for the checks in which the server spells its last step otherwise, or leaves it out. */
   as(spelling: string): Field {
     return new Field(this.value, this.faults, this.parent, this.step, spelling);
+  }
+
+  /** The same place, under a wholly different name. */
+  named(name: string): Field {
+    return this.as(WHOLE + name);
   }
 
   /** The same place, with the value that the server fills in. */

@@ -2,7 +2,7 @@ import { Kinds, groupOf, type Resource } from '@krm-fleet/kubernetes';
 import type { Check } from '../checks/basics.ts';
 import { SUBDOMAIN } from '../checks/forms.ts';
 import { rulesFor } from '../checks/index.ts';
-import { checkMetadata } from '../checks/metadata.ts';
+import { checkFinalizerDomains, checkMetadata } from '../checks/metadata.ts';
 import { decode } from './decode.ts';
 import { servedKinds } from './table.ts';
 
@@ -11,7 +11,7 @@ export function builtInCheck(resource: Resource): Check | undefined {
   const { apiVersion, kind } = resource;
   const type = servedKinds().find((served) => served.kind === kind && served.apiVersion === apiVersion)?.type;
   if (type === undefined) return undefined;
-  const rules = rulesFor(apiVersion, kind);
+  const rules = rulesFor(kind);
   const metadata = {
     name: rules?.name ?? SUBDOMAIN,
     namespaced: !new Kinds([]).isClusterScoped(groupOf(resource), kind),
@@ -19,6 +19,7 @@ export function builtInCheck(resource: Resource): Check | undefined {
   return (root) => {
     if (!decode(root, type) || !rules) return;
     checkMetadata(root.at('metadata'), metadata);
+    if (!rules.anyFinalizer) checkFinalizerDomains(root.at('metadata').at('finalizers'));
     rules.check?.(root);
   };
 }

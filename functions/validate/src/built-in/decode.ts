@@ -117,11 +117,11 @@ export function reportUnknown(field: Field, known: readonly string[] = []): void
 
 /** The decoder names a field without its indexes and keys, so the message gives them. */
 function reportWrongType(field: Field, serverName: string, expected: string): void {
-  const { value, faults } = field;
+  const { value } = field;
   const subject = serverName === field.name ? '' : `${formatPath(field.path)} `;
   const needsQuotes = expected === 'a string' && typeof value !== 'object';
   const actual = needsQuotes || typeof value === 'object' ? `, but is ${describeType(value)}` : '';
-  field.invalid(`${subject}must be ${expected}${actual}${needsQuotes ? '; put it in quotes' : ''}`);
-  const fault = faults.at(-1);
-  if (fault) fault.field = serverName;
+  field
+    .named(serverName)
+    .invalid(`${subject}must be ${expected}${actual}${needsQuotes ? '; put it in quotes' : ''}`);
 }

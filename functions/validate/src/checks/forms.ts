@@ -1,5 +1,5 @@
 import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from '@krm-fleet/kubernetes';
-import { ipFamily, parseCidr } from '../syntax/addresses.ts';
+import { contains, ipFamily, parseCidr, parseIp, type Network } from '../syntax/addresses.ts';
 
 /** A shape that text must have. */
 export interface Form {
@@ -96,9 +96,34 @@ export const TRIMMED: Form = {
   is: 'without spaces at its ends',
 };
 
-export function upTo(length: number, form: Form): Form {
+const SPECIAL_NETWORKS = [
+  '0.0.0.0/32',
+  '127.0.0.0/8',
+  '169.254.0.0/16',
+  '224.0.0.0/24',
+  '::/127',
+  'fe80::/10',
+  'ff02::/16',
+];
+
+export const ROUTABLE_IP: Form = {
+  test: (text) => {
+    const address = parseIp(text);
+    return (
+      address !== undefined && !SPECIAL_NETWORKS.some((cidr) => contains(parseCidr(cidr) as Network, address))
+    );
+  },
+  is: 'an IP address that is not unspecified, loopback or link-local',
+};
+
+export function qualifiedDomain(parts: number): Form {
   return {
-    test: (text) => text.length <= length && form.test(text),
-    is: `no more than ${length} characters, and ${form.is}`,
+    test: (text) => isDnsSubdomain(text) && text.split('.').length >= parts,
+    is: `a lowercase domain name of at least ${parts} parts`,
   };
+}
+
+/** The form of a name's start, which may end in a dash. */
+export function asPrefix(form: Form): Form {
+  return { ...form, test: (text) => form.test(text.replace(/.-$/, 'a')) };
 }

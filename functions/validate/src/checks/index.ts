@@ -1,11 +1,91 @@
+import type { Field } from '../field.ts';
+import { checkAdmissionBinding, checkAdmissionPolicy, checkWebhooks } from './admission.ts';
+import { checkAutoscaler } from './autoscalers.ts';
 import type { Check } from './basics.ts';
-import type { Form } from './forms.ts';
+import { checkPersistentVolumeClaim } from './claims.ts';
+import {
+  checkApiService,
+  checkLease,
+  checkNamespace,
+  checkPriorityClass,
+  checkRuntimeClass,
+} from './cluster.ts';
+import {
+  checkDaemonSet,
+  checkDeployment,
+  checkReplicaSet,
+  checkReplicationController,
+  checkStatefulSet,
+} from './controllers.ts';
+import { checkCrd } from './crd/crd.ts';
+import { checkConfigMap, checkSecret } from './data.ts';
+import { checkEndpointSlice, checkEndpoints } from './endpoints.ts';
+import { DNS_1035_LABEL, DNS_LABEL, PATH_SEGMENT, type Form } from './forms.ts';
+import { checkIngress, checkIngressClass } from './ingresses.ts';
+import { checkCronJob, checkJob } from './jobs.ts';
+import { checkPod, checkPodTemplate } from './pod/pod.ts';
+import { checkDisruptionBudget, checkNetworkPolicy } from './policies.ts';
+import { checkLimitRange, checkResourceQuota } from './quotas.ts';
+import { checkBinding, checkRole } from './rbac.ts';
+import { checkService } from './services.ts';
+import { checkAttributesClass, checkCsiDriver, checkPersistentVolume, checkStorageClass } from './storage.ts';
 
 export interface KindRules {
+  /** A DNS subdomain, unless it is given. */
   name?: Form;
   check?: Check;
+  /** Its finalizers need no domain. */
+  anyFinalizer?: boolean;
 }
 
-export function rulesFor(_apiVersion: string, _kind: string): KindRules | undefined {
-  return {};
+/** The server's hand-written checks. */
+const RULES: Record<string, KindRules> = {
+  APIService: { name: PATH_SEGMENT, check: checkApiService, anyFinalizer: true },
+  CSIDriver: { name: PATH_SEGMENT, check: checkCsiDriver, anyFinalizer: true },
+  CertificateSigningRequest: { name: PATH_SEGMENT },
+  ClusterRole: { name: PATH_SEGMENT, check: checkRole },
+  ClusterRoleBinding: { name: PATH_SEGMENT, check: checkBinding },
+  ConfigMap: { check: checkConfigMap },
+  CronJob: { check: checkCronJob },
+  CustomResourceDefinition: { check: checkCrd, anyFinalizer: true },
+  DaemonSet: { check: checkDaemonSet },
+  Deployment: { check: checkDeployment },
+  EndpointSlice: { check: checkEndpointSlice },
+  Endpoints: { check: checkEndpoints },
+  Event: { name: PATH_SEGMENT, anyFinalizer: true },
+  HorizontalPodAutoscaler: { check: checkAutoscaler },
+  IPAddress: { name: PATH_SEGMENT },
+  Ingress: { check: checkIngress },
+  IngressClass: { check: checkIngressClass },
+  Job: { check: checkJob },
+  Lease: { check: checkLease },
+  LimitRange: { check: checkLimitRange },
+  MutatingWebhookConfiguration: { check: checkWebhooks, anyFinalizer: true },
+  Namespace: { name: DNS_LABEL, check: checkNamespace },
+  NetworkPolicy: { check: checkNetworkPolicy },
+  PersistentVolume: { check: checkPersistentVolume },
+  PersistentVolumeClaim: { check: checkPersistentVolumeClaim },
+  Pod: { check: checkPod },
+  PodDisruptionBudget: { name: PATH_SEGMENT, check: checkDisruptionBudget, anyFinalizer: true },
+  PodTemplate: { check: (root: Field) => checkPodTemplate(root.at('template')) },
+  PriorityClass: { check: checkPriorityClass },
+  ReplicaSet: { check: checkReplicaSet },
+  ReplicationController: { check: checkReplicationController },
+  ResourceQuota: { check: checkResourceQuota },
+  Role: { name: PATH_SEGMENT, check: checkRole },
+  RoleBinding: { name: PATH_SEGMENT, check: checkBinding },
+  RuntimeClass: { check: checkRuntimeClass, anyFinalizer: true },
+  Secret: { check: checkSecret },
+  Service: { name: DNS_1035_LABEL, check: checkService },
+  StatefulSet: { name: DNS_LABEL, check: checkStatefulSet },
+  StorageClass: { check: checkStorageClass },
+  ValidatingAdmissionPolicy: { check: checkAdmissionPolicy, anyFinalizer: true },
+  ValidatingAdmissionPolicyBinding: { check: checkAdmissionBinding, anyFinalizer: true },
+  ValidatingWebhookConfiguration: { check: checkWebhooks, anyFinalizer: true },
+  VolumeAttributesClass: { check: checkAttributesClass },
+};
+
+/** Undefined for a question to the server, such as a TokenReview, which is never stored and has no name. */
+export function rulesFor(kind: string): KindRules | undefined {
+  return kind.endsWith('Review') ? undefined : (RULES[kind] ?? {});
 }

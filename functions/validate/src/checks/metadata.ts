@@ -1,8 +1,9 @@
 import { isHostAnnotation, isQualifiedName } from '@krm-fleet/kubernetes';
 import type { Field } from '../field.ts';
 import { matches, needs } from './basics.ts';
-import { DNS_LABEL, LABEL_VALUE, QUALIFIED_NAME, type Form } from './forms.ts';
+import { DNS_LABEL, LABEL_VALUE, PATH_SEGMENT, QUALIFIED_NAME, asPrefix, type Form } from './forms.ts';
 
+const PATH_START: Form = { ...PATH_SEGMENT, test: (text) => PATH_SEGMENT.test(`${text}x`) };
 const MOST_ANNOTATION_BYTES = 256 * 1024;
 
 export function checkLabels(labels: Field | undefined): void {
@@ -40,12 +41,7 @@ export interface MetadataRules {
 
 export function checkMetadata(metadata: Field, rules: MetadataRules): void {
   const prefix = metadata.filled('generateName');
-  if (
-    prefix &&
-    !rules.name.test(prefix.text.replace(/.-$/, 'a')) &&
-    !(rules.embedded && /^\.\.?$/.test(prefix.text))
-  )
-    prefix.invalid(`must start ${rules.name.is}`);
+  if (prefix) matches(prefix, rules.name === PATH_SEGMENT ? PATH_START : asPrefix(rules.name));
 
   const name = rules.embedded ? metadata.at('name') : nameIn(metadata);
   if (name.text !== '') matches(name, rules.name);
@@ -83,13 +79,15 @@ function checkFinalizers(finalizers: Field): void {
 }
 
 /** The older built-in kinds demand a domain in each finalizer but their own. */
-export function checkFinalizerDomains(finalizers: Field): void {
+export function checkFinalizerDomains(finalizers: Field, { indexed = true } = {}): void {
   for (const finalizer of finalizers.items) {
     if (
       !finalizer.text.includes('/') &&
       !['kubernetes', 'orphan', 'foregroundDeletion'].includes(finalizer.text)
     )
-      finalizer.invalid('must be a standard finalizer, or have a domain, as in example.com/cleanup');
+      (indexed ? finalizer : finalizer.as('')).invalid(
+        'must be a standard finalizer, or have a domain, as in example.com/cleanup',
+      );
   }
 }
 
