@@ -109,6 +109,19 @@ importers:
         specifier: ^5.12.2
         version: 5.12.2
 
+  docs/sample-function:
+    dependencies:
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../../shared/kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../../shared/runtime
+    devDependencies:
+      '@krm-fleet/testing':
+        specifier: workspace:*
+        version: link:../../shared/testing
+
   e2e:
     dependencies:
       '@krm-fleet/kubernetes':
@@ -428,8 +441,8 @@ importers:
         specifier: ^3.1.0
         version: 3.1.0
       proxy-from-env:
-        specifier: ^1.1.0
-        version: 1.1.0
+        specifier: ^2.1.0
+        version: 2.1.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -2585,8 +2598,9 @@ packages:
   process-warning@5.1.1:
     resolution: {integrity: sha512-oCkNVj4OKnKEcocVBcDfiIugN1/cE6rgfT3nCtzeqZPA8+rIxMaQ0xXzIkGP8Gj2qUaP1UR7uhJ1VD8lUCpzCg==}
 
-  proxy-from-env@1.1.0:
-    resolution: {integrity: sha512-D+zkORCbA9f1tdWRK0RaCR3GPv50cMxcrz4X8k5LTSUD1Dkw47mKJEZQNunItRTkWwgtaUSo1RVFRIG9ZXiFYg==}
+  proxy-from-env@2.1.0:
+    resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
+    engines: {node: '>=10'}
 
   pump@3.0.4:
     resolution: {integrity: sha512-VS7sjc6KR7e1ukRFhQSY5LM2uBWAUPiOPa/A3mkKmiMwSmRFUITt0xuj+/lesgnCv+dPIEYlkzrcyXgquIHMcA==}
@@ -4947,7 +4961,7 @@ snapshots:
 
   process-warning@5.1.1: {}
 
-  proxy-from-env@1.1.0: {}
+  proxy-from-env@2.1.0: {}
 
   pump@3.0.4:
     dependencies:

@@ -3,6 +3,7 @@ packages:
   - functions/*
   - cli
   - e2e
+  - docs/sample-function
 
 # Their binaries come as optional packages, so their install scripts have nothing to do.
 ignoredBuiltDependencies:

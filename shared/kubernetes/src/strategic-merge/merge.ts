@@ -96,7 +96,8 @@ function replacement(patch: Value[], { type }: FieldRule): Value[] {
   return patch
     .filter((item) => !isReplaceMarker(item))
     .map((item) => {
-      if (!isMap(item)) return clone(item);
+      if (Array.isArray(item)) return replacement(item, {});
+      if (!isMap(item)) return item;
       if (actionOf(item) !== 'delete') return mergeMap(undefined, item, { type });
       throw new InputError('this list is replaced as a whole, so give the items to keep', item, [PATCH]);
     });
