@@ -7,8 +7,8 @@ import {
   describeResource,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { Failure, decode, formatFile, parseFile } from '@krm-fleet/runtime';
-import { formatPath } from '@krm-fleet/yaml';
+import { Failure, decode } from '@krm-fleet/runtime';
+import { YamlError, formatPath, parseValues } from '@krm-fleet/yaml';
 import { crdsOfXrd, isXrd } from '../xrd.ts';
 import { referenceOf } from './demand.ts';
 import { MAX_PACKAGES } from './limits.ts';
@@ -73,12 +73,10 @@ async function findStream({ client, layers }: Image): Promise<Buffer> {
 
 function resourcesIn(file: string, bytes: Buffer): Resource[] {
   try {
-    return parseFile(file, decode(bytes, file).text)
-      .map(({ value }) => value)
-      .filter(isResource);
+    return parseValues(decode(bytes, file).text).filter(isResource);
   } catch (error) {
-    const problem = error instanceof Failure ? error.problems[0] : undefined;
-    throw problem ? new PackageError(`${formatFile(problem)}: ${problem.message}`) : error;
+    if (error instanceof YamlError) throw new PackageError(`${file}:${error.line}: ${error.message}`);
+    throw error instanceof Failure ? new PackageError(`${file} is not valid UTF-8`) : error;
   }
 }
 

@@ -50,7 +50,7 @@ export function whoAsks({ by, source }: Demand): string {
   const chain: string[] = [];
   for (let link = by; link; link = link.demand.by) chain.push(link.name);
   if (chain.length > 4) chain.splice(2, chain.length - 3, '…');
-  chain.push(nameOf(source) === '' ? 'the configuration' : describeResource(source));
+  chain.push(nameOf(source) === '' ? 'the config' : describeResource(source));
   return chain.join(', for ');
 }
 

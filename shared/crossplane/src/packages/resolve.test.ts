@@ -134,7 +134,7 @@ test.each([
 
 test('a package named by a string is in no file', async () => {
   await expect(bench.load([packageSource(`${bench.registry.host}/a:main`)])).rejects.toMatchObject({
-    message: expect.stringContaining('main is needed by the configuration'),
+    message: expect.stringContaining('main is needed by the config)'),
     where: undefined,
   });
 });

@@ -1,0 +1,35 @@
+import { refOf, type Severity } from '@krm-fleet/runtime';
+import { formatPath } from '@krm-fleet/yaml';
+import type { Finding } from '../report/index.ts';
+import { displayName, type Result } from './check.ts';
+import type { Inputs } from './inputs.ts';
+
+/** For the formats that CI systems read. A fault in a pipeline input counts as its Composition's. */
+export function findingsOf(results: readonly Result[], inputs: Inputs, ifMissing: Severity): Finding[] {
+  return results.flatMap(({ subject, resource, at, verdict }): Finding[] => {
+    if (verdict.status === 'valid') return [];
+    const about = (field: string): Pick<Finding, 'resource' | 'field'> => ({
+      resource: { ...refOf(resource), name: displayName(resource) },
+      field: [formatPath(at), field].filter(Boolean).join('.') || undefined,
+    });
+    if (verdict.status === 'missingSchema') {
+      const message = `could not find CRD/XRD for: ${subject.apiVersion}, Kind=${subject.kind}`;
+      return [
+        {
+          severity: ifMissing,
+          ruleId: 'missingSchema',
+          message,
+          ...about(''),
+          ...inputs.placeOf(resource, at),
+        },
+      ];
+    }
+    return verdict.faults.map(({ type, message, field, path }) => ({
+      severity: 'error',
+      ruleId: type,
+      message,
+      ...about(field),
+      ...inputs.placeOf(resource, [...at, ...path]),
+    }));
+  });
+}
