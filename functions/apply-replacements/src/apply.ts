@@ -64,9 +64,9 @@ class Engine {
         segments: parseFieldPath(text),
       }));
       for (const resource of this.select(target)) {
-        const edit = this.editFor({ resource, incoming: value, options, types: this.types }, value, label);
+        const write = { resource, incoming: value, options, types: this.types };
         for (const { text, segments } of paths) {
-          const miss = editFields(resource, segments, edit);
+          const miss = editFields(resource, segments, this.editFor(write, value, label, text));
           if (miss && options.ifMissing !== 'skip')
             throw new InputError(`${label} ${describeMiss(miss, text)}`, resource, miss.path);
         }
@@ -84,7 +84,7 @@ class Engine {
       .filter((resource) => this.writable.has(resource) && !rejections.some((matches) => matches(resource)));
   }
 
-  private editFor(write: Write, source: SourceValue, label: string): FieldEdit {
+  private editFor(write: Write, source: SourceValue, label: string, fieldPath: string): FieldEdit {
     const { resource, options } = write;
     let secret = source.secret;
     return {
@@ -95,7 +95,7 @@ class Engine {
       beforeRename: () => this.index.rememberId(resource),
       newValue: (existing, place) => {
         if (isSecretField(resource, place.path)) this.secrets.add(source);
-        const result = this.checked(write, existing, place, label);
+        const result = this.checked(write, existing, place, `${label} at ${fieldPath}`);
         // A field that is edited in part may hold a secret from an earlier replacement.
         secret = source.secret || isSecretField(resource, place.path) || this.secrets.has(existing);
         if (secret) this.secrets.add(result);
@@ -118,12 +118,7 @@ class Engine {
       result = newValue(write, existing, place);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const subject = place.embedded ? ' a field in this embedded document' : ' this field';
-      throw new InputError(
-        `${label} cannot write${subject}: ${error.message}`,
-        resource,
-        error.where ? error.path : path,
-      );
+      throw new InputError(`${error.message} (${label})`, resource, error.where ? error.path : path);
     }
     const { value } = result;
     if (
@@ -133,7 +128,7 @@ class Engine {
       typeof value === 'string' &&
       !isBase64(value)
     ) {
-      const message = `${label} writes text that is not base64, which the API server refuses; set options.encoding to base64`;
+      const message = `the new value is not base64, which the API server refuses; set options.encoding to base64 (${label})`;
       this.context.report.warning(message, resource, path);
     }
     return result;

@@ -12,26 +12,21 @@ export interface Replacement {
 // In a kpt package the file must be a resource, to be among the items.
 const ignored = s.optional(s.anyValue(''));
 const envelope = { apiVersion: ignored, kind: ignored, metadata: ignored };
-const entries = s.list('', s.object('', entryFields, { check: checkEntry }));
-const anyCase = { anyCase: true };
-const oneEntry = defineShape(
+const fileEntry = defineShape(
   'replacement file',
   s.object('', { ...entryFields, ...envelope }, { check: checkEntry }),
-  anyCase,
+  { anyCase: true },
 );
-const entryList = defineShape('replacement list file', entries, anyCase);
-const wrappedList = defineShape(
+const wrapper = defineShape(
   'replacement resource file',
-  s.object('', { replacements: entries, ...envelope }),
-  anyCase,
+  s.object('', { replacements: s.list('', s.anyMap('')), ...envelope }),
 );
 
+/** A document is one entry, a list of them, or a resource with such a list under `replacements`. */
 function entriesIn(document: Value, context: ConfigContext): InlineEntry[] {
-  if (Array.isArray(document)) return context.check(document, entryList) ?? [];
-  if (child(document, 'replacements') !== undefined)
-    return context.check(document, wrappedList)?.replacements ?? [];
-  const entry = context.check(document, oneEntry);
-  return entry ? [entry] : [];
+  const isWrapped = child(document, 'replacements') !== undefined;
+  const entries = isWrapped ? (context.check(document, wrapper)?.replacements ?? []) : [document].flat();
+  return entries.flatMap((entry) => context.check(entry, fileEntry) ?? []);
 }
 
 function readFile(entry: Entry, path: string, context: ConfigContext): Replacement[] {

@@ -64,6 +64,8 @@ export function newValue(write: Write, existing: Spelt, { path, embedded, encode
   const type = options.type ?? typeOfExisting(existing, value);
   const converted = type ? convert(value, type) : value;
   if (converted) return { ...converted, value: clone(converted.value) };
-  const cause = options.type ? 'options.type says so' : 'it is one now; set options.type to change that';
-  throw new InputError(`${mismatch(type ?? 'string', value)} (${cause})`);
+  const cause = options.type
+    ? 'options.type asks for that'
+    : 'to change the type that it has now, set options.type';
+  throw new InputError(`${mismatch(type ?? 'string', value)}; ${cause}`);
 }

@@ -13,13 +13,13 @@ import {
   type Selector,
 } from '@krm-fleet/kubernetes';
 import { textOf, type Mapping } from '@krm-fleet/yaml';
+import { Buckets, type Bucket } from './buckets.ts';
 import { requiredTexts } from './required-texts.ts';
 
 const ID_FACETS = ['name', 'namespace', 'kind', 'group', 'version'] as const;
 const MAP_FACETS = ['labelSelector', 'annotationSelector'] as const;
 type IdFacet = (typeof ID_FACETS)[number];
 type Facet = IdFacet | (typeof MAP_FACETS)[number];
-type Bucket = Set<Resource>;
 
 /** Testing this many is cheaper than looking for a smaller set. */
 const FEW = 8;
@@ -35,7 +35,7 @@ const sizeOf = (buckets: Bucket[]): number => buckets.reduce((sum, { size }) => 
  * so a bucket may hold too much; the selector has the last word.
  */
 export class ResourceIndex {
-  private readonly facets = new Map<Facet, Map<string, Bucket>>();
+  private readonly facets = new Map<Facet, Buckets>();
   /** For each resource that a replacement renamed, the ids that other steps had given it up to then. */
   private readonly renamed = new Map<Resource, ResourceId[]>();
 
@@ -82,44 +82,32 @@ export class ResourceIndex {
   private *conditions(selector: Selector): Generator<Bucket[]> {
     const given = ID_FACETS.map((facet) => ({ facet, wanted: selector[facet] ?? '' }));
     for (const { facet, wanted } of given)
-      if (wanted && !isPattern(wanted)) yield this.buckets(facet, [wanted]);
+      if (wanted && !isPattern(wanted)) yield this.facet(facet).named([wanted]);
     for (const facet of MAP_FACETS) {
       for (const { key, operator, values } of parseLabelSelector(selector[facet] ?? '')) {
         if (operator === 'notin' || operator === 'absent') continue;
-        yield this.buckets(facet, operator === 'in' ? values.map((value) => `${key}=${value}`) : [key]);
+        yield this.facet(facet).named(operator === 'in' ? values.map((value) => `${key}=${value}`) : [key]);
       }
     }
     for (const { facet, wanted } of given) {
       const texts = isPattern(wanted) ? requiredTexts(wanted) : undefined;
       if (!texts) continue;
-      const terms = [...this.facet(facet).keys()];
-      yield this.buckets(facet, [
-        wanted,
-        ...texts.flatMap((text) => terms.filter((term) => term.includes(text))),
-      ]);
+      const buckets = this.facet(facet);
+      yield [...buckets.named([wanted]), ...texts.flatMap((text) => buckets.containing(text))];
     }
   }
 
-  private buckets(facet: Facet, terms: string[]): Bucket[] {
-    const buckets = this.facet(facet);
-    return terms.map((term) => buckets.get(term)).filter((bucket) => bucket !== undefined);
-  }
-
-  private facet(facet: Facet): Map<string, Bucket> {
+  private facet(facet: Facet): Buckets {
     let buckets = this.facets.get(facet);
     if (!buckets) {
-      this.facets.set(facet, (buckets = new Map<string, Bucket>()));
+      this.facets.set(facet, (buckets = new Buckets()));
       for (const resource of this.inventory.all) this.file(resource, facet, buckets);
     }
     return buckets;
   }
 
-  private file(resource: Resource, facet: Facet, buckets: Map<string, Bucket>): void {
-    for (const term of this.terms(resource, facet)) {
-      const bucket = buckets.get(term);
-      if (bucket) bucket.add(resource);
-      else buckets.set(term, new Set([resource]));
-    }
+  private file(resource: Resource, facet: Facet, buckets: Buckets): void {
+    for (const term of this.terms(resource, facet)) buckets.add(term, resource);
   }
 
   private terms(resource: Resource, facet: Facet): string[] {

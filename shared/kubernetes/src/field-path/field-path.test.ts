@@ -18,6 +18,7 @@ describe('parseFieldPath', () => {
     ['', 'empty part'],
     ['a..b', 'empty part'],
     ['a.', 'empty part'],
+    [`${'a.'.repeat(100)}a`, 'at most 100 parts'],
     ['a.[name=b.c', 'no ]'],
   ])('refuses "%s"', (text, message) => expect(() => parseFieldPath(text)).toThrow(message));
 });

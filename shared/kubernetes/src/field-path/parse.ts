@@ -9,6 +9,9 @@ export type Segment =
   /** `*` */
   | { type: 'every' };
 
+/** Half the limit on nesting, so that what a path creates can be read again. */
+const MAX_PARTS = 100;
+
 /** Splits at dots, but not at `\.` or within brackets. */
 function split(text: string): string[] {
   const parts: string[] = [];
@@ -25,6 +28,11 @@ function split(text: string): string[] {
   return parts;
 }
 
+function toSegments(parts: string[], text: string): Segment[] {
+  if (parts.length > MAX_PARTS) throw new InputError(`a path may have at most ${MAX_PARTS} parts`);
+  return parts.map((part) => toSegment(part, text));
+}
+
 function toSegment(part: string, text: string): Segment {
   if (part === '' || part === '[]') throw new InputError(`the path ${text} has an empty part`);
   if (part === '*') return { type: 'every' };
@@ -37,28 +45,25 @@ function toSegment(part: string, text: string): Segment {
 
 /** Reads a replacement's path, such as `spec.containers.[name=app].args.0`. Throws InputError. */
 export function parseFieldPath(text: string): Segment[] {
-  return split(text).map((part) => toSegment(part, text));
+  return toSegments(split(text), text);
 }
 
 /** Reads a var's `fieldref`, which may also write an index as `ports[0]`. Throws InputError. */
 export function parseVarPath(text: string): Segment[] {
-  return split(text)
-    .flatMap((part) => {
-      const index = /\[(\d+)\]$/.exec(part);
-      return index?.[1] && !part.startsWith('[') ? [part.slice(0, index.index), index[1]] : [part];
-    })
-    .map((part) => toSegment(part, text));
+  const parts = split(text).flatMap((part) => {
+    const index = /\[(\d+)\]$/.exec(part);
+    return index?.[1] && !part.startsWith('[') ? [part.slice(0, index.index), index[1]] : [part];
+  });
+  return toSegments(parts, text);
 }
 
 /** Reads a ValueAdd path, such as `spec/containers/[name=app]/image`. Throws InputError. */
 export function parseSlashPath(text: string): Segment[] {
   const parts = text.split(/(?<!\\)\//).filter((part) => part !== '');
-  return (parts.length > 0 ? parts : ['']).map((part) => {
-    if (part.startsWith('[') && !part.endsWith(']')) {
-      throw new InputError(`the path ${text} has a [ with no ]; write a slash within brackets as \\/`);
-    }
-    return toSegment(part.replaceAll('\\/', '/'), text);
-  });
+  if (parts.some((part) => part.startsWith('[') && !part.endsWith(']'))) {
+    throw new InputError(`the path ${text} has a [ with no ]; write a slash within brackets as \\/`);
+  }
+  return toSegments(parts.length > 0 ? parts.map((part) => part.replaceAll('\\/', '/')) : [''], text);
 }
 
 /** A path in the spelling that kustomize reads too. */
