@@ -1,5 +1,6 @@
 import { InputError, isKind, isText, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
 import { child, isMap, newMap, valueAt, type Mapping, type Path, type Value } from '@krm-fleet/yaml';
+import { newCrd } from './crd.ts';
 import { claimFields, compositeFields, type InjectedFields } from './injected-fields.ts';
 import { object, text } from './schema.ts';
 
@@ -54,17 +55,10 @@ function crdOf(xrd: Resource, namesKey: string, namespaced: boolean, injected: I
   const versions = valueAt(xrd, ['spec', 'versions']);
   if (!Array.isArray(versions) || versions.length === 0)
     throw new InputError('an XRD needs a list of at least one version', xrd, ['spec', 'versions']);
-  return {
-    apiVersion: 'apiextensions.k8s.io/v1',
-    kind: 'CustomResourceDefinition',
-    metadata: { name: `${plural}.${group}` },
-    spec: {
-      group,
-      names: { kind, plural },
-      scope: namespaced ? 'Namespaced' : 'Cluster',
-      versions: versions.map((_, index) => versionOf(xrd, ['spec', 'versions', index], injected)),
-    },
-  };
+  return newCrd(
+    { group, kind, plural, namespaced },
+    versions.map((_, index) => versionOf(xrd, ['spec', 'versions', index], injected)),
+  );
 }
 
 function versionOf(xrd: Resource, path: Path, injected: InjectedFields): Mapping {

@@ -13,7 +13,7 @@ import {
   texts,
   withDefault,
 } from '../schema.ts';
-import { sameIn, type Kind } from './crd.ts';
+import { sameIn, type Kind } from './kind.ts';
 import { pipeline } from './functions.ts';
 import { resourcesModeFields } from './patches.ts';
 import { usageSpec } from './usages.ts';

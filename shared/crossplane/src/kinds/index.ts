@@ -2,7 +2,7 @@
 // github.com/crossplane/crossplane (Apache-2.0, the Crossplane Authors). A manifest does not say
 // which release it is for, so whatever Crossplane 1 or 2 accepts is accepted.
 import type { Resource } from '@krm-fleet/kubernetes';
-import { crdOfKind, type Kind } from './crd.ts';
+import { crdOfKind, type Kind } from './kind.ts';
 import { extensionKinds } from './extensions.ts';
 import { operationKinds } from './operations.ts';
 import { packageKinds, secretStoreKinds } from './packages.ts';

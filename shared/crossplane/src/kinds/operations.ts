@@ -1,5 +1,5 @@
 import { anyObject, choice, integer, mapOf, object, text } from '../schema.ts';
-import type { Kind } from './crd.ts';
+import type { Kind } from './kind.ts';
 import { pipeline } from './functions.ts';
 
 export function operationKinds(): Kind[] {

@@ -1,6 +1,6 @@
 import type { Mapping } from '@krm-fleet/yaml';
 import { anyObject, choice, flag, integer, list, mapOf, object, text, texts } from '../schema.ts';
-import { sameIn, type Kind } from './crd.ts';
+import { sameIn, type Kind } from './kind.ts';
 
 export function packageKinds(): Kind[] {
   const install = {

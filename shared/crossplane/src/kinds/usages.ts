@@ -1,6 +1,6 @@
 import type { Mapping } from '@krm-fleet/yaml';
 import { flag, mapOf, object, rules, text } from '../schema.ts';
-import type { Kind } from './crd.ts';
+import type { Kind } from './kind.ts';
 
 export function protectionKinds(): Kind[] {
   return [

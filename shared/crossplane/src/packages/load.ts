@@ -4,7 +4,7 @@ import { highestTag } from './constraint.ts';
 import { demandsOf } from './demand.ts';
 import { PackageError } from './package-error.ts';
 import { parseReference } from './reference.ts';
-import { resolve } from './resolve.ts';
+import { Resolver } from './resolve.ts';
 import { isPackageSource } from './sources.ts';
 import { Store, type StoreOptions } from './store.ts';
 
@@ -21,7 +21,7 @@ export async function load(sources: readonly Resource[], options: PackageOptions
   if (options.cleanCache) cache.clean();
   const store = new Store(cache, options);
   const own = options.crossplaneImage ? await crossplaneCrds(options.crossplaneImage, store) : [];
-  const packages = await resolve(roots, store);
+  const packages = await new Resolver(store).resolve(roots);
   return [...own, ...packages.toReversed().flatMap(({ definitions }) => definitions)];
 }
 

@@ -6,6 +6,7 @@ import { MAX_PACKAGES, PARALLEL_DOWNLOADS } from './limits.ts';
 import { Logins } from './oci/credentials.ts';
 import { fetchImage, type Image } from './oci/image.ts';
 import { RegistryClient } from './oci/registry.ts';
+import { once } from './once.ts';
 import { PackageError } from './package-error.ts';
 import { formatReference, isDigest, type Repository } from './reference.ts';
 
@@ -20,12 +21,6 @@ export interface StoreOptions {
   notice?: ((line: string) => void) | undefined;
   /** How long a server may be silent. */
   timeoutMs?: number | undefined;
-}
-
-function once<T>(known: Map<string, T>, key: string, make: () => T): T {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
 }
 
 /** Packages and tag lists, from the cache or else a registry. Nothing is fetched twice in a run. */
