@@ -1,7 +1,8 @@
 // Writes dist/bin: every executable, or those named as arguments.
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle, type Program } from './build/bundle.ts';
+import { bundleClusterClient } from './build/cluster-client.ts';
 import { ROOT, entryOf, functionNames } from './functions.ts';
 
 const BIN = join(ROOT, 'dist/bin');
@@ -16,11 +17,11 @@ const programs = new Map<string, Program>([
 async function buildOne(name: string): Promise<void> {
   const program = programs.get(name);
   if (!program) throw new Error(`nothing is called ${name}; there are ${[...programs.keys()].join(', ')}`);
-  if (!existsSync(program.entry)) return;
   // Renamed into place, so that a running test never sees half a file.
   const draft = join(BIN, `.${name}.${process.pid}`);
   writeFileSync(draft, await bundle(program), { mode: 0o755 });
   renameSync(draft, join(BIN, name));
+  if (name === 'krm-fleet') await bundleClusterClient(join(ROOT, 'dist/cluster-client'));
 }
 
 mkdirSync(BIN, { recursive: true });

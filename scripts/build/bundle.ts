@@ -37,7 +37,11 @@ async function shapesOf(program: Program): Promise<Shape[]> {
   });
   let shapes: Shape[] = [];
   const load = compileFunction(text, ['require', 'found']) as (...args: unknown[]) => void;
-  load(createRequire(program.entry), (_: unknown, declared: Shape[]) => (shapes = declared));
+  load(createRequire(program.entry), (entry: { loadAll?: () => void }, declared: Shape[]) => {
+    // A program that loads its parts late exports this, to load them all.
+    entry.loadAll?.();
+    shapes = declared;
+  });
   return shapes;
 }
 

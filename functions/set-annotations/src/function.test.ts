@@ -1,15 +1,9 @@
 import { join } from 'node:path';
-import { refusal, testExamples, transform } from '@krm-fleet/testing';
+import { keys, ours, refusal, testExamples, transform } from '@krm-fleet/testing';
 import fn from './function.ts';
 
 testExamples(fn, join(__dirname, '../examples'));
 
-const transformer = (fields) => ({
-  apiVersion: 'fn.krm-fleet.dev/v1alpha1',
-  kind: 'AnnotationsTransformer',
-  ...fields,
-});
-const keys = (data) => ({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'function-input' }, data });
 const deployment = {
   apiVersion: 'apps/v1',
   kind: 'Deployment',
@@ -19,7 +13,11 @@ const deployment = {
 
 test('fieldSpecs replace the default fields', async () => {
   const fieldSpecs = [{ path: 'spec/template/metadata/annotations', create: true }];
-  const [result] = await transform(fn, transformer({ annotations: { a: 'b' }, fieldSpecs }), deployment);
+  const [result] = await transform(
+    fn,
+    ours('AnnotationsTransformer', { annotations: { a: 'b' }, fieldSpecs }),
+    deployment,
+  );
   expect(result).toEqual({ ...deployment, spec: { template: { metadata: { annotations: { a: 'b' } } } } });
 });
 

@@ -3,7 +3,7 @@ import { annotationOf, annotationsOf, groupOf, type Resource, type ResourceId } 
 
 const INTERNAL = 'internal.config.kubernetes.io/';
 export const PATH_ANNOTATIONS = [`${INTERNAL}path`, 'config.kubernetes.io/path'];
-const INDEX_ANNOTATIONS = [`${INTERNAL}index`, 'config.kubernetes.io/index'];
+export const INDEX_ANNOTATIONS = [`${INTERNAL}index`, 'config.kubernetes.io/index'];
 const OTHER_ANNOTATIONS = ['config.k8s.io/id', 'kustomize.config.k8s.io/id'];
 const UNPREFIXED = new Set([...PATH_ANNOTATIONS, ...INDEX_ANNOTATIONS, ...OTHER_ANNOTATIONS]);
 

@@ -3,13 +3,14 @@ import { isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
 import {
   InputError,
   hostPathOf,
+  isResource,
   removeHostAnnotations,
   type Inventory,
   type Resource,
 } from '@krm-fleet/kubernetes';
 import { clone, isContainer, type Value } from '@krm-fleet/yaml';
 import { readText } from './io.ts';
-import { parseFile, type Sources } from './sources.ts';
+import { parseFile, type Origin, type Sources } from './sources.ts';
 
 /** The files that a config names. Methods throw InputError for a name that is missing or out of bounds. */
 export class Files {
@@ -33,20 +34,16 @@ export class Files {
     return [];
   }
 
-  /** The documents of a YAML or JSON file, as copies: from the input if it is there, else from disk. */
+  /** The documents of a YAML or JSON file, with Lists opened, as copies: from the input if it is there, else from disk. */
   read(name: string): Value[] {
     const items = this.inInput(name);
     if (items.length > 0) return items.map((item) => this.copyOf(item));
     const file = join(this.folder, name);
     const path = this.pathOf(name);
     this.sources.configFiles.add(path);
-    const documents = parseFile(file, readText(path, file).text).filter(({ value }) => value !== null);
-    for (const document of documents) {
-      if (!isContainer(document.value)) continue;
-      this.sources.register(document.value, { file, document, path: [] });
-      this.sources.registerConfig(document.value);
-    }
-    return documents.map((document) => document.value);
+    return parseFile(file, readText(path, file).text).flatMap((document) =>
+      this.valuesIn(document.value, { file, document, path: [] }),
+    );
   }
 
   isFile(name: string): boolean {
@@ -69,6 +66,19 @@ export class Files {
     }
     if (escapes(realpathSync(this.folder), path)) throw outside;
     return path;
+  }
+
+  private valuesIn(value: Value, origin: Origin): Value[] {
+    if (isResource(value) && value.kind === 'List' && Array.isArray(value.items)) {
+      return value.items.flatMap((item, index) =>
+        this.valuesIn(item, { ...origin, path: [...origin.path, 'items', index] }),
+      );
+    }
+    if (isContainer(value)) {
+      this.sources.register(value, origin);
+      this.sources.registerConfig(value);
+    }
+    return value === null ? [] : [value];
   }
 
   private copyOf(item: Resource): Resource {

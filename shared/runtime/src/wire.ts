@@ -1,5 +1,13 @@
 import { posix } from 'node:path';
-import { PATH_ANNOTATIONS, ensureMap, hostPathOf, isResource, type Resource } from '@krm-fleet/kubernetes';
+import {
+  INDEX_ANNOTATIONS,
+  PATH_ANNOTATIONS,
+  ensureMap,
+  hostIndexOf,
+  hostPathOf,
+  isResource,
+  type Resource,
+} from '@krm-fleet/kubernetes';
 import {
   clone,
   describeType,
@@ -50,7 +58,7 @@ export async function runResourceList(fn: KrmFunction, input: string, folder = '
     return { output: renderWithResults(untouched, problems), problems, failed };
   }
   manifest.remainingDocuments(session.removed);
-  for (const [resource, file] of session.added) if (file) suggestFile(resource, file, config as Mapping);
+  suggestFiles(session, config as Mapping);
   if (session.added.size > 0)
     list.items = [...(Array.isArray(list.items) ? list.items : []), ...session.added.keys()];
   return { output: renderWithResults({ document, list }, problems), problems, failed };
@@ -76,13 +84,24 @@ function findResourceList(documents: YamlDocument[], fn: KrmFunction): ResourceL
   return { document, list };
 }
 
-/** Only a host that names its files can save a new one. It goes beside the config. */
-function suggestFile(resource: Resource, file: string, config: Mapping): void {
+/** Only a host that names its files can save a new one. It goes beside the config, after what the file holds. */
+function suggestFiles({ added, inventory }: Session, config: Mapping): void {
   const configPath = hostPathOf(config);
-  if (configPath === undefined || hostPathOf(resource) !== undefined) return;
-  const annotations = ensureMap(resource, ensureMap(resource, resource, 'metadata'), 'annotations');
-  for (const key of PATH_ANNOTATIONS)
-    annotations[key] = posix.join(posix.dirname(configPath), posix.basename(file));
+  if (configPath === undefined || added.size === 0) return;
+  const nextIndex = new Map<string | undefined, number>();
+  for (const resource of inventory.all) {
+    const path = hostPathOf(resource);
+    nextIndex.set(path, Math.max(nextIndex.get(path) ?? 0, (hostIndexOf(resource) ?? 0) + 1));
+  }
+  for (const [resource, file] of added) {
+    if (file === undefined || hostPathOf(resource) !== undefined) continue;
+    const path = posix.join(posix.dirname(configPath), posix.basename(file));
+    const index = nextIndex.get(path) ?? 0;
+    nextIndex.set(path, index + 1);
+    const annotations = ensureMap(resource, ensureMap(resource, resource, 'metadata'), 'annotations');
+    for (const key of PATH_ANNOTATIONS) annotations[key] = path;
+    for (const key of INDEX_ANNOTATIONS) annotations[key] = String(index);
+  }
 }
 
 function renderWithResults({ document, list }: ResourceList, problems: readonly Problem[]): string {

@@ -45,7 +45,7 @@ export function diagnose(text: string, reason: string, offset: number): Document
   if (/^ *\t/.test(line) && !/^\s*[[{]/.test(text)) {
     return new DocumentFault('a tab is used for indentation; indent with spaces', start);
   }
-  const openQuote = lastOpenQuote(text, offset, line, reason);
+  const openQuote = lastOpenQuote(text, offset, reason);
   if (openQuote !== undefined) {
     return new DocumentFault('a quote opens on this line and is never closed; close it', openQuote);
   }
@@ -63,11 +63,12 @@ export function diagnose(text: string, reason: string, offset: number): Document
 }
 
 /** An open quote runs on to the end, or to the next quote, where parsing then fails. */
-function lastOpenQuote(text: string, offset: number, line: string, reason: string): number | undefined {
+function lastOpenQuote(text: string, offset: number, reason: string): number | undefined {
   const last = [...text.slice(0, lineEnd(text, offset)).matchAll(QUOTE_LEFT_OPEN)].at(-1);
   if (!last) return undefined;
   if (reason.includes('quoted scalar')) return last.index;
   const quote = /["']/.exec(last[0])?.[0] ?? '"';
   const closing = text.indexOf(quote, last.index + last[0].length);
-  return line.includes(quote) && closing >= lineStart(text, offset) ? last.index : undefined;
+  const endsAValue = /^[ \t]*(?:[\r\n#,\]}]|$)/.test(text.slice(closing + 1, closing + 80));
+  return closing >= 0 && !endsAValue ? last.index : undefined;
 }

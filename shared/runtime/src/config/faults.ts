@@ -61,9 +61,12 @@ function describeValueError(
       return `must be at least ${limit}`;
     case 'maximum':
       return `must be at most ${limit}`;
+    case 'minProperties':
+      if (schema?.fields)
+        return `must not be empty; the fields here are ${Object.keys(schema.fields).join(', ')}`;
+      return 'must not be empty';
     case 'minLength':
     case 'minItems':
-    case 'minProperties':
       return limit === 1 ? 'must not be empty' : `must have at least ${limit} ${unitOf(keyword)}`;
     case 'maxLength':
     case 'maxItems':

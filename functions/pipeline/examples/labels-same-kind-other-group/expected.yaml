@@ -1,0 +1,8 @@
+apiVersion: catalog.example.com/v1
+kind: Service
+metadata:
+  name: gift-wrap
+  labels:
+    store: outlet
+spec:
+  plan: basic

@@ -1,0 +1,63 @@
+apiVersion: config.kubernetes.io/v1alpha1
+kind: KRMFunctionDefinition
+metadata:
+  name: pipeline
+spec:
+  group: fn.krm-fleet.dev
+  description: Runs several functions, or a kustomization's transformers, in one process.
+  publisher: krm-fleet
+  names:
+    kind: Pipeline
+  versions:
+  - name: v1alpha1
+    idempotent: false
+    usage: README.md
+    examples:
+    - examples
+    runtime:
+      container:
+        image: localhost/krm-fleet/pipeline:dev
+        requireNetwork: false
+        requireStorageMount: false
+    schema:
+      openAPIV3Schema:
+        type: object
+        description: Runs its steps in order.
+        properties:
+          apiVersion:
+            type: string
+            enum:
+            - fn.krm-fleet.dev/v1alpha1
+          kind:
+            type: string
+            enum:
+            - Pipeline
+          metadata:
+            type: object
+            description: Standard object metadata.
+            properties:
+              name:
+                type:
+                - string
+                - number
+                - boolean
+              namespace:
+                type:
+                - string
+                - number
+                - boolean
+            additionalProperties: true
+          steps:
+            type: array
+            description: Any function's configs. A step's `kind` picks its function; its apiVersion may be left out.
+            items:
+              type: object
+              additionalProperties: true
+          explain:
+            type: boolean
+            description: Report each change as an info result.
+        required:
+        - apiVersion
+        - kind
+        - steps
+        additionalProperties: false

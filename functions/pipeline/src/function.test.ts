@@ -1,0 +1,144 @@
+import { join } from 'node:path';
+import { runStandalone } from '@krm-fleet/runtime';
+import {
+  deployment,
+  folderWith,
+  keys,
+  kustomization,
+  ours,
+  refusal,
+  resource,
+  run,
+  testExamples,
+  transform,
+} from '@krm-fleet/testing';
+import { toYaml } from '@krm-fleet/yaml';
+import fn from './function.ts';
+
+testExamples(fn, join(__dirname, '../examples'));
+
+describe('a Pipeline', () => {
+  test('reports the faults of every step at once', async () => {
+    const steps = [{ kind: 'SetNamespac' }, { kind: 'SetLabels', lables: {} }, { kind: 'ConfigMap' }, {}];
+    expect((await refusal(fn, ours('Pipeline', { steps }), [])).split('\n')).toEqual([
+      expect.stringMatching(/steps\[0\].kind: .*did you mean "SetNamespace"/),
+      expect.stringMatching(/steps\[1\].lables: .*did you mean "labels"/),
+      expect.stringMatching(/steps\[2\]: .*needs the annotation krm-fleet.dev\/function/),
+      expect.stringMatching(/steps\[3\].kind: is required/),
+    ]);
+  });
+
+  test('takes a ConfigMap that names its function, and a Kustomization', async () => {
+    const labels = {
+      ...keys({ team: 'shop' }),
+      metadata: { annotations: { 'krm-fleet.dev/function': 'set-labels' } },
+    };
+    const [secret] = await transform(
+      fn,
+      ours('Pipeline', { steps: [labels, kustomization({ namePrefix: 'eu-' })] }),
+      [resource('v1 Secret a')],
+    );
+    expect(secret.metadata).toEqual({ name: 'eu-a', labels: { team: 'shop' } });
+  });
+
+  test('returns its input untouched when a later step fails', async () => {
+    const input = [resource('v1 Secret a/x'), resource('v1 Secret b/x')];
+    const steps = [
+      { kind: 'PrefixTransformer', prefix: 'eu-' },
+      { kind: 'SetNamespace', namespace: 'prod' },
+    ];
+    expect(await run(fn, ours('Pipeline', { steps }), input)).toMatchObject({ failed: true, items: input });
+  });
+});
+
+describe('a Kustomization', () => {
+  test.each([
+    'bases',
+    'components',
+    'patches',
+    'patchesJson6902',
+    'configMapGenerator',
+    'helmCharts',
+    'transformers',
+  ])('refuses %s by name', async (field) => {
+    expect(await refusal(fn, kustomization({ [field]: ['x'] }), [])).toMatch(
+      new RegExp(`${field}: .*not supported.*kustomize build`),
+    );
+  });
+
+  test.each(['../base', 'https://example.com/a.yaml'])('refuses the resource %s', async (name) => {
+    expect(await refusal(fn, kustomization({ resources: [name] }), [deployment('cart')])).toContain(
+      `resources[0]: "${name}" is not a plain file`,
+    );
+  });
+
+  test('reads its own resources when given none', async () => {
+    const config = { resources: ['a.yaml', 'b/c.json'], namePrefix: 'eu-' };
+    const folder = folderWith({
+      'kustomization.yaml': toYaml(config),
+      'a.yaml': `# kept\n${toYaml(resource('v1 Secret a'))}`,
+      'b/c.json': JSON.stringify(resource('v1 Secret c')),
+    });
+    const expected = [resource('v1 Secret eu-a'), resource('v1 Secret eu-c')];
+    const { output } = await runStandalone(fn, join(folder, 'kustomization.yaml'), []);
+    expect(output).toBe(`# kept\n${expected.map((item) => toYaml(item)).join('---\n')}`);
+    expect(await transform(fn, kustomization(config), [], folder)).toEqual(expected);
+  });
+
+  test('sets replicas by the old name, and refuses a name that matches nothing', async () => {
+    const config = (name) => kustomization({ namePrefix: 'eu-', replicas: [{ name, count: 0 }] });
+    expect((await transform(fn, config('cart'), [deployment('cart')]))[0].spec.replicas).toBe(0);
+    expect(await refusal(fn, config('till'), [deployment('cart')])).toContain(
+      'no workload with replicas is named till',
+    );
+  });
+
+  test('gives annotations as strings, as they were written', async () => {
+    const input =
+      'apiVersion: v1\nkind: Secret\nmetadata: {name: a, annotations: {scrape: true, version: 1.10}}\n';
+    expect((await transform(fn, kustomization({}), input))[0].metadata.annotations).toEqual({
+      scrape: 'true',
+      version: '1.10',
+    });
+  });
+
+  test('follows the fields that `crds` marks', async () => {
+    const ref = { 'x-kubernetes-object-ref-api-version': 'v1', 'x-kubernetes-object-ref-kind': 'Secret' };
+    const crds = [
+      {
+        'zoo.Pool': {
+          Schema: { properties: { apiVersion: {}, kind: {}, metadata: {}, spec: { $ref: 'zoo.PoolSpec' } } },
+        },
+        'zoo.PoolSpec': {
+          Schema: {
+            properties: {
+              keyRef: ref,
+              inner: { $ref: 'zoo.PoolSpec' },
+              tags: { 'x-kubernetes-label-selector': '' },
+            },
+          },
+        },
+      },
+    ];
+    const pool = resource('zoo/v1 Pool north', { spec: { keyRef: { name: 'key' }, tags: {} } });
+    const [{ spec }] = await transform(
+      fn,
+      kustomization({ namePrefix: 'eu-', commonLabels: { a: 'b' }, crds }),
+      [pool, resource('v1 Secret key')],
+    );
+    expect(spec).toEqual({ keyRef: { name: 'eu-key' }, tags: { a: 'b' } });
+  });
+
+  test('explains each change by its rule', async () => {
+    const account = resource('v1 ServiceAccount cart', { imagePullSecrets: [{ name: 'login' }] });
+    const { messages } = await run(fn, kustomization({ namePrefix: 'eu-', explain: true }), [
+      account,
+      resource('v1 Secret login'),
+    ]);
+    expect(messages.map((message) => message.replace(/^info: stdin:\d+: /, ''))).toEqual([
+      'ServiceAccount/eu-cart: metadata.name: "cart" -> "eu-cart" (Kustomization: namePrefix)',
+      'Secret/eu-login: metadata.name: "login" -> "eu-login" (Kustomization: namePrefix)',
+      'ServiceAccount/eu-cart: imagePullSecrets[0].name: "login" -> "eu-login" (Kustomization: follows Secret/login)',
+    ]);
+  });
+});

@@ -1,0 +1,495 @@
+apiVersion: config.kubernetes.io/v1alpha1
+kind: KRMFunctionDefinition
+metadata:
+  name: set-namespace
+spec:
+  group: fn.krm-fleet.dev
+  description: Moves resources to a namespace, and their references with them.
+  publisher: krm-fleet
+  names:
+    kind: NamespaceTransformer
+  versions:
+  - name: v1alpha1
+    idempotent: true
+    usage: README.md
+    examples:
+    - examples
+    runtime:
+      container:
+        image: localhost/krm-fleet/set-namespace:dev
+        requireNetwork: false
+        requireStorageMount: false
+    schema:
+      openAPIV3Schema:
+        type: object
+        description: kustomize's spelling.
+        properties:
+          apiVersion:
+            type: string
+            enum:
+            - fn.krm-fleet.dev/v1alpha1
+          kind:
+            type: string
+            enum:
+            - NamespaceTransformer
+          metadata:
+            type: object
+            description: Standard object metadata.
+            properties:
+              name:
+                type:
+                - string
+                - number
+                - boolean
+              namespace:
+                type:
+                - string
+                - number
+                - boolean
+            additionalProperties: true
+          namespace:
+            type:
+            - string
+            - number
+            - boolean
+            description: The namespace to move to; `metadata.namespace` does the same.
+            minLength: 1
+          from:
+            type: array
+            description: Move only what is in these namespaces.
+            items:
+              type:
+              - string
+              - number
+              - boolean
+              minLength: 1
+            minItems: 1
+          unsetOnly:
+            type: boolean
+            description: Fill in only what is missing or empty.
+          setRoleBindingSubjects:
+            type: string
+            description: Which subjects move, besides ServiceAccounts in the input.
+            enum:
+            - defaultOnly
+            - allServiceAccounts
+            - none
+            default: defaultOnly
+          fieldSpecs:
+            type: array
+            description: Replaces the default fields; `metadata.namespace` is always set.
+            items:
+              type: object
+              properties:
+                group:
+                  type: string
+                  description: The API group; `core` for the core group alone.
+                version:
+                  type: string
+                  description: The API version.
+                kind:
+                  type: string
+                  description: The kind.
+                path:
+                  type: string
+                  description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                  minLength: 1
+                create:
+                  type: boolean
+                  description: Add the field where it is missing.
+              required:
+              - path
+              additionalProperties: false
+          exclude:
+            type: array
+            description: Resources, or single fields, to leave alone.
+            items:
+              type: object
+              properties:
+                group:
+                  type:
+                  - string
+                  - number
+                  - boolean
+                  description: The API group, or a pattern.
+                version:
+                  type:
+                  - string
+                  - number
+                  - boolean
+                  description: The API version, or a pattern.
+                kind:
+                  type:
+                  - string
+                  - number
+                  - boolean
+                  description: The kind, or a pattern.
+                name:
+                  type:
+                  - string
+                  - number
+                  - boolean
+                  description: The name, now or before a rename, or a pattern.
+                namespace:
+                  type:
+                  - string
+                  - number
+                  - boolean
+                  description: The namespace, now or before a move, or a pattern.
+                labelSelector:
+                  type: string
+                  description: "Labels, in kubectl syntax: `tier=web,env in (a,b)`."
+                annotationSelector:
+                  type: string
+                  description: Annotations, in the same syntax.
+                path:
+                  type: string
+                  description: Spare only this field, written as in a field spec.
+                  minLength: 1
+              additionalProperties: false
+              minProperties: 1
+          configurations:
+            type: array
+            description: "More fields and references: file names, or their content inline."
+            items:
+              type:
+              - string
+              - object
+              properties:
+                namespace:
+                  type: array
+                  description: Fields that hold the namespace.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    required:
+                    - path
+                    additionalProperties: false
+                namePrefix:
+                  type: array
+                  description: Fields that take the prefix.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    required:
+                    - path
+                    additionalProperties: false
+                nameSuffix:
+                  type: array
+                  description: Fields that take the suffix.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    required:
+                    - path
+                    additionalProperties: false
+                commonLabels:
+                  type: array
+                  description: Maps that take labels when selectors do.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    required:
+                    - path
+                    additionalProperties: false
+                templateLabels:
+                  type: array
+                  description: Maps that take labels when templates do.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    required:
+                    - path
+                    additionalProperties: false
+                labels:
+                  type: array
+                  description: Maps that take the labels of every `labels` entry.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    required:
+                    - path
+                    additionalProperties: false
+                commonAnnotations:
+                  type: array
+                  description: Maps that take annotations.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    required:
+                    - path
+                    additionalProperties: false
+                images:
+                  type: array
+                  description: Fields that hold an image.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    required:
+                    - path
+                    additionalProperties: false
+                varReference:
+                  type: array
+                  description: Fields in which vars are expanded.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    required:
+                    - path
+                    additionalProperties: false
+                replicas:
+                  type: array
+                  description: Fields that hold a replica count.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    required:
+                    - path
+                    additionalProperties: false
+                nameReference:
+                  type: array
+                  description: References to follow.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind that is referred to.
+                        minLength: 1
+                      fieldSpecs:
+                        type: array
+                        description: The fields that hold its name.
+                        items:
+                          type: object
+                          properties:
+                            group:
+                              type: string
+                              description: The API group; `core` for the core group alone.
+                            version:
+                              type: string
+                              description: The API version.
+                            kind:
+                              type: string
+                              description: The kind.
+                            path:
+                              type: string
+                              description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                              minLength: 1
+                            create:
+                              type: boolean
+                              description: Add the field where it is missing.
+                          required:
+                          - path
+                          additionalProperties: false
+                        default: []
+                    required:
+                    - kind
+                    additionalProperties: false
+                workloads:
+                  type: array
+                  description: Custom kinds to treat like a Deployment.
+                  items:
+                    type: object
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                        minLength: 1
+                      podTemplate:
+                        type: string
+                        description: The path of the pods' `metadata` and `spec`.
+                      selector:
+                        type: string
+                        description: The path of the label selector that finds those pods.
+                    required:
+                    - kind
+                    - podTemplate
+                    additionalProperties: false
+              additionalProperties: false
+          crds:
+            type: array
+            description: "OpenAPI definitions that mark such fields: file names, or their content inline."
+            items:
+              type:
+              - string
+              - object
+              additionalProperties: true
+          explain:
+            type: boolean
+            description: Report each change as an info result.
+        required:
+        - apiVersion
+        - kind
+        additionalProperties: false

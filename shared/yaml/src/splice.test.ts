@@ -1,0 +1,40 @@
+import { parseYaml, renderDocument, setChild } from './index.ts';
+import { checkSplice } from './properties/splice.ts';
+
+function edit(text, change) {
+  const documents = parseYaml(text);
+  change(documents.find(({ value }) => value !== null).value);
+  return documents.map(renderDocument).join('');
+}
+
+test('any edit reads back as intended, and no edit gives the same bytes', () => {
+  expect(() => checkSplice(1500, 1)).not.toThrow();
+});
+
+// prettier-ignore
+test.each([
+  ['keeps a comment and the quotes', "a: 'x'  # why\nb: 0644\n", (v) => (v.a = 'it'), "a: 'it'  # why\nb: 0644\n"],
+  ['leaves an equal value in its spelling', 'a: 0644\nb: yes\n', (v) => Object.assign(v, { a: 420, b: true }), 'a: 0644\nb: yes\n'],
+  ['quotes what Kubernetes would misread', 'a: x\n', (v) => Object.assign(v, { a: 'no', b: '1e3', c: '0o7', d: '9:30' }), 'a: "no"\nb: "1e3"\nc: "0o7"\nd: "9:30"\n'],
+  ['follows the indentation', 'a:\n    b:\n      - 1\n', (v) => (v.a.c = { d: [2] }), 'a:\n    b:\n      - 1\n    c:\n        d:\n          - 2\n'],
+  ['follows a habit of quoting', "a: 'x'\n", (v) => (v.b = 'z'), "a: 'x'\nb: 'z'\n"],
+  ['follows CRLF', 'a: 1\r\n', (v) => (v.b = { c: 1 }), 'a: 1\r\nb:\r\n  c: 1\r\n'],
+  ['puts namespace beside name', 'name: a\nlabels: {}\n', (v) => (v.namespace = 'b'), 'name: a\nnamespace: b\nlabels: {}\n'],
+  ['fills a null map below its comment', 'a: ~ # why\nb: 1\n', (v) => (v.a = { c: 1 }), 'a: # why\n  c: 1\nb: 1\n'],
+  ['adds to a flow map', 'a: { b: 1 }\n', (v) => (v.a.c = 'x,z'), 'a: { b: 1, c: "x,z" }\n'],
+  ['keeps a comment beside its flow item', 'a: [\n  1 # one\n]\n', (v) => v.a.push(2), 'a: [\n  1, # one\n  2\n]\n'],
+  ['keeps JSON JSON', '{\n\t"a": {}\n}\n', (v) => (v.a.b = ['c']), '{\n\t"a": {\n\t\t"b": [\n\t\t\t"c"\n\t\t]\n\t}\n}\n'],
+  ['keeps compact JSON compact', '{"a":1}', (v) => (v.b = { c: 'd' }), '{"a":1,"b":{"c":"d"}}'],
+  ['changes an anchored value alone', 'a: &x 1\nb: *x\n', (v) => (v.a = 2), 'a: &x 2\nb: 1\n'],
+  ['changes an alias alone', 'a: &x {k: 1.10}\nb: *x\n', (v) => (v.b.j = 2), 'a: &x {k: 1.10}\nb:\n  k: 1.10\n  j: 2\n'],
+  ['keeps an alias when both change alike', 'a: &x {k: 1}\nb: *x\n', (v) => (v.a.j = v.b.j = 2), 'a: &x {k: 1, j: 2}\nb: *x\n'],
+  ['overrides a merged key', 'a: &x {k: 1}\nb:\n  <<: *x\n', (v) => (v.b.k = 2), 'a: &x {k: 1}\nb:\n  <<: *x\n  k: 2\n'],
+  ['keeps a new key out of a merge', 'a: &x {k: 1}\nb:\n  !!merge <<: *x\n', (v) => (v.a.j = 2), 'a: &x {k: 1, j: 2}\nb:\n  k: 1\n'],
+  ['edits one line of a block', 'a: | # why\n    x\n    \n    z\n\nb: 1\n', (v) => (v.a = 'x\n\nw\n'), 'a: | # why\n    x\n    \n    w\n\nb: 1\n'],
+  ['writes a new text as a block', 'a: 1\n', (v) => (v.b = 'x\nz\n'), 'a: 1\nb: |\n  x\n  z\n'],
+  ['removes an item and keeps the rest', 'a:\n- k: 1\n# two\n- k: 2 # yes\n', (v) => v.a.shift(), 'a:\n# two\n- k: 2 # yes\n'],
+  ['removes a last entry while its parent gains one', 'a:\n  b: 1\n  c: 2\n', (v) => delete v.a.c && (v.d = 3), 'a:\n  b: 1\nd: 3\n'],
+  ['keeps the order of numeric keys', 'a: &x {9: a, 1: b}\nb: *x\n', (v) => setChild(v.b, '5', 'c'), 'a: &x {9: a, 1: b}\nb:\n  "9": a\n  "1": b\n  "5": c\n'],
+])('%s', (_, before, change, after) => {
+  expect(edit(before, change)).toBe(after);
+});
