@@ -1,0 +1,79 @@
+# pnpm build && REGISTRY=registry.example.com/krm-fleet VERSION=1.2.3 docker buildx bake --push
+
+variable "REGISTRY" {
+  default = "localhost/krm-fleet"
+}
+
+variable "VERSION" {
+  default = "dev"
+}
+
+# Comma-separated, such as "1.2.3,1.2,1".
+variable "TAGS" {
+  default = VERSION
+}
+
+variable "NODE_IMAGE" {
+  default = "node:26-slim"
+}
+
+# The repository and commit, for the images' labels.
+variable "SOURCE" {
+  default = ""
+}
+
+variable "REVISION" {
+  default = ""
+}
+
+variable "FUNCTIONS" {
+  default = [
+    "apply-replacements",
+    "example-app",
+    "name-reference",
+    "pipeline",
+    "prefix-suffix",
+    "set-annotations",
+    "set-image",
+    "set-labels",
+    "set-namespace",
+    "validate",
+    "value-add",
+    "var-reference",
+  ]
+}
+
+function "tags" {
+  params = [name]
+  result = [for tag in split(",", TAGS) : "${REGISTRY}/${name}:${tag}"]
+}
+
+group "default" {
+  targets = ["functions", "krm-fleet"]
+}
+
+target "_common" {
+  dockerfile = "Dockerfile.base"
+  platforms  = ["linux/amd64", "linux/arm64"]
+  args = {
+    NODE_IMAGE = NODE_IMAGE
+    VERSION    = VERSION
+    SOURCE     = SOURCE
+    REVISION   = REVISION
+  }
+}
+
+target "functions" {
+  matrix   = { item = FUNCTIONS }
+  name     = item
+  inherits = ["_common"]
+  target   = "function"
+  args     = { FUNCTION = item }
+  tags     = tags(item)
+}
+
+target "krm-fleet" {
+  inherits = ["_common"]
+  target   = "cli"
+  tags     = tags("krm-fleet")
+}
