@@ -9,7 +9,7 @@ import {
   type Id,
   type Resource,
 } from './model/resource.ts';
-import { Leaf, at, text, type Tree } from './model/tree.ts';
+import { at, items, text, type Tree } from './model/tree.ts';
 
 export type Role = 'source' | 'target';
 
@@ -50,24 +50,23 @@ export function selectorFor(
   });
 }
 
-/** `changes` says which fields replacements write, since those cannot identify a list item. */
+/** Names a list item where that is safe, and counts otherwise. `isUnsafe` can rule out a `name` field. */
 export function fieldPathFor(
   tree: Tree,
   path: Path,
   role: Role,
-  changes: (path: Path) => boolean,
+  isUnsafe: (path: Path, name: string) => boolean,
 ): string | undefined {
   const steps = path.map((key, depth) => {
     if (typeof key === 'string') return keyStep(key);
-    const [list, namePath] = [at(tree, ...path.slice(0, depth)), [...path.slice(0, depth + 1), 'name']];
-    const name = at(tree, ...namePath);
-    const isPlain = name instanceof Leaf && typeof name.value === 'string' && /^[\w-]+$/.test(name.value);
-    if (!Array.isArray(list) || !isPlain || changes(namePath)) return String(key);
-    // In a target the name is a pattern, so `[name=HOST]` would also write to DB_HOST. The item's quotes count too.
-    const forms = [text(name), ...(role === 'target' ? [`^\\W?${text(name)}\\W?$`] : [])].map(
-      (form) => `[name=${form}]`,
-    );
-    return forms.find((form) => matchingItems(list, form, role === 'target').length === 1) ?? String(key);
+    const namePath = [...path.slice(0, depth + 1), 'name'];
+    const name = text(at(tree, ...namePath));
+    if (!/^[\w-]+$/.test(name) || isUnsafe(namePath, name)) return String(key);
+    // In a target the name is a pattern, so `[name=HOST]` would also write to DB_HOST.
+    const step = `[name=${name}]`;
+    return matchingItems(items(at(tree, ...path.slice(0, depth))), step, role === 'target').length === 1
+      ? step
+      : String(key);
   });
   return steps.includes(undefined) ? undefined : steps.join('.');
 }

@@ -65,12 +65,12 @@ function editKustomization(
     .join('');
 }
 
-export function addReplacements(text: string, replacements: Mapping[]): string {
+export function appendTo(text: string, field: string, added: Value[]): string {
   return editKustomization(text, (fields) => {
-    const key = keyIn(fields, 'replacements');
+    const key = keyIn(fields, field);
     const list = child(fields, key);
-    if (Array.isArray(list)) list.push(...replacements);
-    else setChild(fields, key, replacements);
+    if (Array.isArray(list)) list.push(...added);
+    else setChild(fields, key, added);
   });
 }
 

@@ -1,6 +1,6 @@
-import { Failure, formatFile, type Location, type Problem } from '@krm-fleet/runtime';
+import { Failure, type Location, type Problem } from '@krm-fleet/runtime';
 import { Graph, defaultRoot, kustomizationsUnder, unlessBroken } from './graph.ts';
-import { accumulate, type Accumulation } from './model/accumulate.ts';
+import { accumulate, type Accumulation, type Gap } from './model/accumulate.ts';
 import { Entry } from './model/entry.ts';
 import { finish, type Build } from './model/finish.ts';
 import { shown, type Workspace } from './model/workspace.ts';
@@ -73,16 +73,27 @@ export function loadFamily(workspace: Workspace, folder: string, root: string | 
   // A base that cannot be read may have vars, so that is an error even if none were found.
   if (candidates.size === 0 && !isComponent(named)) accumulate(workspace, folder);
   if (candidates.size === 0) return family;
+  const complete = attempts.filter(({ state, build }) => build && state?.gaps.length === 0);
+  const checked = new Set(
+    complete.flatMap(({ kustomization }) => [...graph.reach(kustomization.folder).files]),
+  );
   for (const tried of attempts) {
     const { kustomization, state, build, failure } = tried;
     const isNamed = kustomization.folder === folder;
     if (state && build)
       family.members.push({ kustomization, state, build, isNamed, isBase: !isNamed && isUsed(tried) });
-    if (state && state.gaps.length > 0) noteGaps(family, kustomization, state, isNamed);
-    else if (failure && !isUsed(tried)) {
-      if (isNamed) throw failure;
-      if (!own.includes(kustomization)) noteBroken(family, graph, kustomization, failure);
-    }
+    if (complete.includes(tried)) continue;
+    const gaps = state?.gaps ?? [];
+    if (gaps.length === 0 && isUsed(tried)) continue;
+    if (gaps.length === 0 && failure && isNamed) throw failure;
+    const unchecked = {
+      kustomization,
+      gaps,
+      failure,
+      isNamed,
+      files: graph.reach(kustomization.folder).files,
+    };
+    noteUnchecked(family, unchecked, checked);
   }
   return family;
 }
@@ -128,41 +139,43 @@ function buildAffected(graph: Graph, folders: string[], candidates: Map<string, 
   return [...all].flatMap((kustomization) => attempts.get(kustomization) ?? []);
 }
 
-/** What a plugin or a remote base adds may use any var, most likely one that is in scope where it is named. */
-function noteGaps(family: Family, kustomization: Entry, state: Accumulation, isNamed: boolean): void {
-  const near = state.gaps.find(({ entry }) => isNamed || entry.folder === kustomization.folder);
-  const gap = near ?? state.gaps[0];
-  const vars = state.vars.map(varKey).filter((key) => family.candidates.has(key));
-  if (!gap || vars.length === 0) return;
-  const message = `the build of ${shown(kustomization.folder)} has ${gap.what}, which is not read`;
-  if (!near)
-    return void family.warnings.push({
-      severity: 'warning',
-      ...gap.entry.location,
-      message: `${message}; compare that build yourself`,
-    });
-  for (const key of vars)
-    family.unsafe.set(key, { ...gap.entry.location, message: `${message} and may use it` });
+interface Unchecked {
+  kustomization: Entry;
+  gaps: Gap[];
+  failure: Failure | undefined;
+  isNamed: boolean;
+  files: ReadonlySet<string>;
 }
 
-function noteBroken(
-  family: Family,
-  graph: Graph,
-  kustomization: Entry,
-  { problems: [problem] }: Failure,
-): void {
+/**
+ * A build that cannot be followed keeps the vars that it may use: all of them beside a plugin or a remote
+ * base, and elsewhere those that are named in files which no complete build reads.
+ */
+function noteUnchecked(family: Family, unchecked: Unchecked, checked: ReadonlySet<string>): void {
+  const { kustomization, gaps, failure, isNamed, files } = unchecked;
   const { workspace, folder } = kustomization;
-  const { files } = graph.reach(folder);
-  const cause = `${shown(folder)} does not build (${formatFile(problem ?? {})}: ${problem?.message})`;
-  const shared = new Set(family.own.flatMap((entry) => [...graph.reach(entry.folder).files]));
+  const near = gaps.find(({ entry }) => isNamed || entry.folder === folder);
+  const gap = near ?? gaps[0];
+  const { message: fault, ...place } = failure?.problems[0] ?? {};
+  const location = gap?.entry.location ?? place;
+  const cause = gap
+    ? `the build of ${shown(folder)} has ${gap.what}, which is not read`
+    : `${shown(folder)} does not build (${fault})`;
+
   const texts = [...files]
-    .filter((file) => !shared.has(file))
+    .filter((file) => !checked.has(file))
     .map((file) => unlessBroken(() => workspace.original(file).text));
-  for (const [key, entry] of family.candidates)
-    if (files.has(entry.origin.file) && texts.some((text) => text?.includes(`$(${entry.get('name').text})`)))
-      family.unsafe.set(key, {
-        ...kustomization.location,
-        message: `${cause}, and uses it; mend that first`,
-      });
-  family.warnings.push({ severity: 'warning', message: `${cause}, so it was neither checked nor migrated` });
+  let losesVars = false;
+  for (const [key, entry] of family.candidates) {
+    if (!files.has(entry.origin.file)) continue;
+    if (near || texts.some((text) => text?.includes(`$(${entry.get('name').text})`)))
+      family.unsafe.set(key, { ...location, message: `${cause}, and it may use the var` });
+    else losesVars = true;
+  }
+  if (losesVars)
+    family.warnings.push({
+      ...location,
+      severity: 'warning',
+      message: `${cause}, so check that build yourself`,
+    });
 }

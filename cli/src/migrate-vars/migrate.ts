@@ -39,7 +39,7 @@ export async function migrate(
 
   const changes = [...workspace.edits]
     .map(([path, after]): FileChange => {
-      const { text, ...form } = workspace.original(path);
+      const { text, ...form } = workspace.contents.has(path) ? workspace.original(path) : { text: undefined };
       return { name: shown(path), path, before: text, after, ...form };
     })
     .sort((a, b) => (a.name < b.name ? -1 : 1));

@@ -1,13 +1,23 @@
+import { join } from 'node:path';
 import { Failure, type Problem } from '@krm-fleet/runtime';
-import type { Mapping } from '@krm-fleet/yaml';
-import { addReplacements, removeVars, rewriteScalars, type Rewrite } from './edit.ts';
+import { formatPath, lineBreakOf, toYaml, type Mapping, type Value } from '@krm-fleet/yaml';
+import { appendTo, removeVars, rewriteScalars, type Rewrite } from './edit.ts';
 import { varKey, type Family, type Member, type Reason } from './family.ts';
 import { accumulate, type Accumulation } from './model/accumulate.ts';
-import { fieldKey, finish } from './model/finish.ts';
-import { differences } from './model/tree.ts';
+import { fieldKey, finish, type Field } from './model/finish.ts';
+import { at, differences } from './model/tree.ts';
 import { shown, type Workspace } from './model/workspace.ts';
 import { choosePlaceholders, type Landing } from './placeholders.ts';
-import { leavingVars, limitsOf, obstacleAt, reasonAt, usesIn, type Obstacle, type Use } from './uses.ts';
+import {
+  isWholeVar,
+  leavingVars,
+  limitsOf,
+  obstacleAt,
+  reasonAt,
+  usesIn,
+  type Obstacle,
+  type Use,
+} from './uses.ts';
 import { Wiring } from './wiring.ts';
 
 export interface Plan {
@@ -44,6 +54,13 @@ export function planMigration(workspace: Workspace, family: Family): Plan {
       }
     }
   }
+}
+
+function isSetByTransformer(
+  { resources, afterReplacements }: Accumulation,
+  { resource, path }: Field,
+): boolean {
+  return at(resources[resource]?.tree, ...path) !== at(afterReplacements[resource], ...path);
 }
 
 /** One try at removing a set of vars. */
@@ -98,11 +115,11 @@ class Draft {
     return [];
   }
 
-  private edit(file: string, replacements: Mapping[] = []): void {
+  private edit(file: string, field = '', added: Value[] = []): void {
     const original = this.workspace.original(file).text;
     const rewrites = this.rewrites.get(file);
     let text = rewrites ? rewriteScalars(original, rewrites) : original;
-    if (replacements.length > 0) text = addReplacements(text, replacements);
+    if (added.length > 0) text = appendTo(text, field, added);
     const kustomization = this.family.own.find(({ origin }) => origin.file === file);
     if (kustomization?.get('vars').tree) {
       const vars = kustomization.list('vars');
@@ -112,6 +129,21 @@ class Draft {
       if (names.length > 0 || vars.length === 0) text = removeVars(text, new Set(names));
     }
     if (text !== original) this.workspace.edits.set(file, text);
+  }
+
+  /** Only a file at the end of `transformers` runs after the other transformers. */
+  private addTransformer({ kustomization: { folder, origin } }: Member, replacements: Mapping[]): void {
+    let name = 'former-vars';
+    while (this.workspace.find(folder, `${name}.yaml`)) name += '-2';
+    const config = {
+      apiVersion: 'builtin',
+      kind: 'ReplacementTransformer',
+      metadata: { name },
+      replacements,
+    };
+    const lineBreak = lineBreakOf(this.workspace.original(origin.file).text);
+    this.workspace.edits.set(join(folder, `${name}.yaml`), toYaml(config, lineBreak));
+    this.edit(origin.file, 'transformers', [`${name}.yaml`]);
   }
 
   private migrate(member: Member): Obstacle[] {
@@ -129,7 +161,10 @@ class Draft {
           mayBePlaceholder: true,
         }));
       if (wiring.replacements.length > 0) {
-        this.edit(origin.file, wiring.replacements);
+        const fields = uses.flatMap((use) => [use, ...use.vars]);
+        if (fields.some((field) => isSetByTransformer(state, field)))
+          this.addTransformer(member, wiring.replacements);
+        else this.edit(origin.file, 'replacements', wiring.replacements);
         state = accumulate(this.workspace, folder);
       }
       const message = `replacements in ${shown(origin.file)} now put this text together, so change it there`;
@@ -139,7 +174,20 @@ class Draft {
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       const [problem] = error.problems;
-      return [this.blameAll(member, `the build would fail (${problem?.file}: ${problem?.message})`)];
+      const message = `the build of ${shown(folder)} would fail: ${problem?.message}`;
+      const suspects = uses.filter(
+        (use) =>
+          isWholeVar(use) &&
+          typeof use.vars[0]?.value.value !== 'string' &&
+          formatPath(use.path.slice(0, -1)) === problem?.field,
+      );
+      if (suspects.length > 0) return suspects.map((use) => obstacleAt(member, use, this.leaving, message));
+      return [
+        {
+          ...this.blameAll(member, message),
+          ...(problem?.file && { file: problem.file, line: problem.line }),
+        },
+      ];
     }
   }
 

@@ -1,10 +1,11 @@
 import { formatPath } from '@krm-fleet/yaml';
 import { varKey, type Member, type Reason } from './family.ts';
 import { printed, type Field, type Site, type Var } from './model/finish.ts';
-import { OPAQUE } from './model/replacements.ts';
 import { NAME, idOf } from './model/resource.ts';
 import { tokenize } from './model/template.ts';
-import { at, differences, text, type Leaf } from './model/tree.ts';
+import { OPAQUE, at, differences, text, visitLeaves, type Leaf } from './model/tree.ts';
+
+const UNPREDICTABLE = 'patched or replaced in a way whose result is not predicted';
 
 export type ScalarVar = Var & { value: Leaf };
 
@@ -96,8 +97,13 @@ export function limitsOf(member: Member, use: Use, leaving: ReadonlySet<string>)
     return refuse(
       'a replacement here would change the hash in the name; set disableNameSuffixHash to migrate it',
     );
-  if (use.leaf.text.includes(OPAQUE))
-    return refuse('a replacement already edits the document in this string');
+  if (use.leaf.text.includes(OPAQUE)) return refuse(`this field is ${UNPREDICTABLE}`);
+
+  const sites = build.sites.filter(({ resource, leaf }) => resource === use.resource && leaf === use.leaf);
+  if (placesOf(member, use) > sites.length)
+    return refuse(
+      'it is in a label or annotation that kustomize also copies to fields where vars expand only by chance',
+    );
 
   return use.vars.flatMap((variable, index) => {
     const refuseVar = (message: string): Obstacle[] => [
@@ -112,7 +118,7 @@ export function limitsOf(member: Member, use: Use, leaving: ReadonlySet<string>)
       );
     }
     if (value.value === null) return refuseVar('it reads an empty field, which a replacement refuses');
-    if (value.text.includes(OPAQUE)) return refuseVar('it reads a document that a replacement edits');
+    if (value.text.includes(OPAQUE)) return refuseVar(`it reads a field that is ${UNPREDICTABLE}`);
     if (value.text !== printed(value))
       return refuseVar(
         'a var respells the number or boolean that it reads, and a replacement does not; quote it',
@@ -123,4 +129,14 @@ export function limitsOf(member: Member, use: Use, leaving: ReadonlySet<string>)
       return refuseVar('it touches another var, and replacements can join values only with a delimiter');
     return [];
   });
+}
+
+/**
+ * How many fields of its resource hold this very node. kustomize shares one between a label's or an
+ * annotation's places until some step happens to copy it, so a write to one may reach the others.
+ */
+export function placesOf({ build }: Member, use: Use): number {
+  let places = 0;
+  visitLeaves(build.resources[use.resource]?.tree ?? [], (leaf) => (places += Number(leaf === use.leaf)));
+  return places;
 }

@@ -71,9 +71,9 @@ function refusal(problems: Problem[]): Failure {
 }
 
 function copyWithEdits({ contents, edits, links }: Workspace, scratch: string): void {
-  for (const [file, bytes] of contents) {
+  for (const [file, content] of new Map<string, Buffer | string>([...contents, ...edits])) {
     mkdirSync(dirname(join(scratch, file)), { recursive: true });
-    writeFileSync(join(scratch, file), edits.get(file) ?? bytes);
+    writeFileSync(join(scratch, file), content);
   }
   for (const [link, target] of links) {
     if (existsSync(join(scratch, link)) || !existsSync(join(scratch, target))) continue;
@@ -94,7 +94,8 @@ async function build(folder: string): Promise<string | undefined | typeof NOT_IN
 }
 
 function compare(before: string, after: string, filled: readonly Landing[]): Problem[] {
-  const [old, now] = [parseValues(before), parseValues(after)];
+  // A new name can move a resource, so the ones that are unchanged are set aside before the rest are paired.
+  const [old, now] = [resourcesOnlyIn(before, after), resourcesOnlyIn(after, before)];
   const message = "kustomize's output would change here";
   if (old.length !== now.length)
     return [{ severity: 'error', message: 'kustomize would print other resources' }];
@@ -112,4 +113,12 @@ function compare(before: string, after: string, filled: readonly Landing[]): Pro
         message,
       }));
   });
+}
+
+function resourcesOnlyIn(output: string, other: string): Value[] {
+  const shared = new Set(other.split(/^---\n/m));
+  return output
+    .split(/^---\n/m)
+    .filter((document) => !shared.has(document))
+    .flatMap(parseValues);
 }

@@ -5,7 +5,7 @@ import { fieldKey, type Field } from './model/finish.ts';
 import { NAME, NAMESPACE, type Resource } from './model/resource.ts';
 import { Leaf, at } from './model/tree.ts';
 import { rebuild, swapSegments, type Step } from './recipe.ts';
-import { expanded, isInSecret, isWholeVar, type Use } from './uses.ts';
+import { expanded, isInSecret, isWholeVar, placesOf, type Use } from './uses.ts';
 
 interface Target extends Mapping {
   select: Mapping;
@@ -62,7 +62,9 @@ export class Wiring {
       return undefined;
 
     const isSecret = isInSecret(this.member, use);
-    const swaps = swapSegments(current.text, use.literals, isSecret ? 1 : undefined);
+    // If the node is shared, only steps that start afresh, and run undisturbed, can be repeated on it.
+    const isShared = !isWholeVar(use) && placesOf(this.member, use) > 1;
+    const swaps = isShared ? undefined : swapSegments(current.text, use.literals, isSecret ? 1 : undefined);
     if (!swaps && isSecret)
       return "replacements would have to repeat some of this Secret's data in the kustomization";
     const [target, ...origins] = [
@@ -73,7 +75,7 @@ export class Wiring {
       return 'a replacement cannot single out this field, or the one that it reads';
 
     if (!swaps) this.rebuilt.push(use);
-    let position = after;
+    let position = isShared ? this.entries.length - 1 : after;
     for (const step of swaps ?? rebuild(use.literals)) {
       const origin = typeof step.value === 'number' ? origins[step.value] : undefined;
       const from = origin
@@ -107,10 +109,16 @@ export class Wiring {
     const resource = this.resources[index];
     if (!resource) return undefined;
     const changes = (other: Path): boolean => this.written.has(fieldKey({ resource: index, path: other }));
+    // kustomize matches `[name=app]` against each name together with the comment on its line.
+    const isUnsafe = (namePath: Path, name: string): boolean =>
+      changes(namePath) || this.member.kustomization.workspace.commentsOnNames.includes(name);
     const key = `${role} ${index}`;
     if (!this.selectors.has(key))
       this.selectors.set(key, selectorFor(this.resources, resource, role, changes(NAME)));
-    const [selector, fieldPath] = [this.selectors.get(key), fieldPathFor(resource.tree, path, role, changes)];
+    const [selector, fieldPath] = [
+      this.selectors.get(key),
+      fieldPathFor(resource.tree, path, role, isUnsafe),
+    ];
     return selector && fieldPath !== undefined ? { selector, fieldPath } : undefined;
   }
 

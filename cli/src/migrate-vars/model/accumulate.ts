@@ -8,7 +8,7 @@ import { sortSpecs } from './field-specs.ts';
 import { runGenerator } from './generators.ts';
 import { resourcesIn } from './patches.ts';
 import { idsOf, newResource, readId, sameName, withId, type Resource } from './resource.ts';
-import { isNull, setting } from './tree.ts';
+import { isNull, setting, type Tree } from './tree.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Something that cannot be read without the network or a plugin. */
@@ -23,6 +23,8 @@ export interface Accumulation {
   configuration: Configuration;
   vars: Entry[];
   gaps: Gap[];
+  /** The resources as `replacements` leaves them, which is before `transformers`. */
+  afterReplacements: Tree[];
 }
 
 const REMOTE = /^(?:[a-z][a-z+]*:(?:\/\/|:)|[\w.-]+@[\w.-]+[:/]|github\.com[:/])/i;
@@ -35,7 +37,7 @@ export function accumulate(
   folder: string,
   parents: readonly string[] = [],
 ): Accumulation {
-  const state = { resources: [], configuration: NO_CONFIGURATION, vars: [], gaps: [] };
+  const state = { resources: [], configuration: NO_CONFIGURATION, vars: [], gaps: [], afterReplacements: [] };
   addKustomization(state, Entry.kustomization(workspace, folder), parents);
   return state;
 }
@@ -45,7 +47,7 @@ function addKustomization(state: Accumulation, kustomization: Entry, parents: re
   const chain = [...parents, folder];
   const folderOf = (entry: Entry): string | undefined => {
     const path = workspace.find(folder, entry.text);
-    if (!path || !statSync(path).isDirectory()) return undefined;
+    if (!path || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return undefined;
     if (chain.includes(path)) throw entry.fault(`${entry.text} includes itself`);
     return path;
   };
@@ -93,10 +95,17 @@ function addKustomization(state: Accumulation, kustomization: Entry, parents: re
     const component = folderOf(entry);
     if (component === undefined) throw entry.fault(`${entry.text} is not a folder`);
     addKustomization(state, Entry.kustomization(workspace, component), chain);
+    // kustomize merges the result into an empty build, where narrower specs drop wider ones.
+    state.configuration = mergeConfigurations(NO_CONFIGURATION, state.configuration);
   }
 
-  leniently(() => runFields(state.resources, kustomization, state.configuration));
-  for (const entry of kustomization.list('transformers')) {
+  leniently(() => runFields(state.resources, kustomization, state.configuration, leniently));
+  state.afterReplacements = state.resources.map(({ tree }) => tree);
+  // kustomize runs the inline ones first.
+  const transformers = kustomization
+    .list('transformers')
+    .sort((a, b) => Number(b.isInline) - Number(a.isInline));
+  for (const entry of transformers) {
     if (isRemote(entry)) continue;
     const configs = folderOf(entry) === undefined ? entry.openOrInline() : undefined;
     leniently(() => {

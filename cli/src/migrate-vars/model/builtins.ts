@@ -7,13 +7,18 @@ import type { Resource } from './resource.ts';
 import { addPairs, addToNames, setImage, setNamespace, setReplicas } from './transformers.ts';
 import { field, isOn, setting } from './tree.ts';
 
-/** Runs a kustomization's own transformer fields, in kustomize's fixed order. */
-export function runFields(resources: Resource[], kustomization: Entry, configuration: Configuration): void {
+/** Runs a kustomization's own transformer fields, in kustomize's fixed order. `guard` runs those that may miss. */
+export function runFields(
+  resources: Resource[],
+  kustomization: Entry,
+  configuration: Configuration,
+  guard: (step: () => void) => void,
+): void {
   const { tree } = kustomization;
   const specs = (name: string) => specsFor(configuration, name);
   for (const entry of kustomization.list('patchesStrategicMerge'))
-    applyStrategicPatches(resources, entry.openOrInline());
-  for (const entry of kustomization.list('patches')) applyPatch(resources, entry, true);
+    guard(() => applyStrategicPatches(resources, entry.openOrInline()));
+  for (const entry of kustomization.list('patches')) guard(() => applyPatch(resources, entry, true));
   setNamespace(resources, setting(tree, 'namespace'), specs('namespace'));
   addToNames(resources, setting(tree, 'namePrefix'), '', specs('namePrefix'));
   addToNames(resources, '', setting(tree, 'nameSuffix'), specs('nameSuffix'));
@@ -26,11 +31,11 @@ export function runFields(resources: Resource[], kustomization: Entry, configura
   }
   for (const name of ['commonLabels', 'commonAnnotations'])
     addPairs(resources, field(tree, name), specs(name));
-  for (const entry of kustomization.list('patchesJson6902')) applyPatch(resources, entry, false);
+  for (const entry of kustomization.list('patchesJson6902')) guard(() => applyPatch(resources, entry, false));
   for (const entry of kustomization.list('replicas')) setReplicas(resources, entry.tree, specs('replicas'));
   for (const entry of [...kustomization.list('images'), ...kustomization.list('imageTags')])
     setImage(resources, entry.tree, specs('images'));
-  applyReplacements(resources, kustomization.list('replacements'));
+  for (const entry of kustomization.list('replacements')) guard(() => applyReplacements(resources, [entry]));
 }
 
 /** Runs a config from `transformers`. False if it is not one of kustomize's own that is modelled here. */

@@ -28,6 +28,10 @@ export class Entry {
     return text(this.tree);
   }
 
+  get isInline(): boolean {
+    return /\n|^\s*\{/.test(this.text);
+  }
+
   get location(): Location {
     return this.workspace.locate(this.origin);
   }
@@ -67,7 +71,7 @@ export class Entry {
 
   /** For the fields that take either. */
   openOrInline(): Entry[] {
-    return /\n|^\s*\{/.test(this.text) ? this.inline() : this.open();
+    return this.isInline ? this.inline() : this.open();
   }
 
   private documentsOf(file: string): Entry[] {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describeId } from '@krm-fleet/kubernetes';
-import type { Path } from '@krm-fleet/yaml';
+import { failure } from '@krm-fleet/runtime';
+import { formatPath, type Path } from '@krm-fleet/yaml';
 import type { Accumulation } from './accumulate.ts';
 import { specsFor } from './configuration.ts';
 import type { Entry } from './entry.ts';
@@ -9,7 +10,7 @@ import { changeFields } from './field-specs.ts';
 import { repairNameReferences } from './name-references.ts';
 import { NAME, idOf, rememberId, type Resource } from './resource.ts';
 import { tokenize } from './template.ts';
-import { Leaf, at, entries, put, setting, text, visitLeaves, type Tree } from './tree.ts';
+import { Leaf, at, entries, items, put, setting, text, visitLeaves, type Tree } from './tree.ts';
 
 export interface Field {
   /** The resource's place in the build. */
@@ -69,6 +70,11 @@ export function finish(state: Accumulation): Build {
     const copy = { ...original };
     changeFields(copy, specs, (value, path) => {
       if (value instanceof Leaf) return expandAt(value, path);
+      if (items(value).some((item) => item instanceof Leaf && typeof item.value !== 'string'))
+        throw failure('while a build has vars, kustomize takes only strings in this list', {
+          field: formatPath(path),
+          resource: { ...idOf(original), apiVersion: text(at(original.tree, 'apiVersion')) },
+        });
       return entries(value).reduce<Tree | undefined>(
         (all, [key, item]) => put(all, [key], expandAt(item, [...path, key])),
         value,

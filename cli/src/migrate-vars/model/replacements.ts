@@ -3,7 +3,7 @@ import { resolvePlain, type Path } from '@krm-fleet/yaml';
 import type { Entry } from './entry.ts';
 import { conditionOf, findSource, matchingItems, splitFieldPath } from './field-path.ts';
 import { idMatcher, idOf, idsOf, meetsSelectors, readId, selectSources, type Resource } from './resource.ts';
-import { Leaf, at, field, isNull, isOn, items, put, setting, text, type Tree } from './tree.ts';
+import { Leaf, OPAQUE, at, field, isNull, isOn, items, put, setting, text, type Tree } from './tree.ts';
 
 const DEFAULT_PATH = 'metadata.name';
 
@@ -99,9 +99,7 @@ function applyReplacement(resources: Resource[], entry: Entry): void {
   }
 }
 
-/** Marks text whose final form is not modelled: kustomize reformats a document that it edits inside a string. */
-export const OPAQUE = '\0';
-
+/** kustomize reformats a document that it edits inside a string. */
 function opaque(old: Tree | undefined, ...edit: string[]): Leaf {
   return new Leaf([text(old), ...edit].join(OPAQUE));
 }

@@ -1,4 +1,4 @@
-import { Leaf, at, isNull, items, put, text, type Branch, type Tree } from './tree.ts';
+import { Leaf, OPAQUE, at, isNull, items, put, text, type Branch, type Tree } from './tree.ts';
 
 /** The lists that merge by key, in the kinds whose schema kustomize knows. Every other list is replaced. */
 const MERGE_KEYS = new Map<string, string[]>([
@@ -56,19 +56,34 @@ export function strategicMerge(resource: Tree, patch: Tree): Tree | undefined {
       listed.map((change) => [partnerOf(change) ?? change, merge(partnerOf(change), change, '')]),
     );
     // The patch's items come first, unless a second key is in use: then those that exist keep their place.
-    const inPlace = keys.slice(1).some((key) => [...old, ...listed].some((item) => at(item, key)));
-    const first = [...merged.keys()].filter((item) => !inPlace || !old.includes(item));
-    return [...new Set([...first, ...old])].flatMap((item) => {
-      const result = merged.has(item) ? merged.get(item) : item;
-      return result ? [result] : [];
+    const keyed = [...old, ...listed].map((item) => keys.slice(1).some((key) => at(item, key)));
+    const first = [...merged.keys()].filter((item) => !keyed.includes(true) || !old.includes(item));
+    const result = [...new Set([...first, ...old])].flatMap((item) => {
+      const kept = merged.has(item) ? merged.get(item) : item;
+      return kept ? [kept] : [];
     });
+    // kustomize drops and doubles items when only some have the second key.
+    const isErratic = old.length > 0 && keyed.includes(true) && keyed.includes(false);
+    return isErratic || old.some((item) => text(at(item, keys[0] ?? '')).includes(OPAQUE))
+      ? result.map(obscure)
+      : result;
   };
 
   return merge(resource, put(patch, ['apiVersion'], undefined), '');
 }
 
 /** A placeholder that the patch repeats, as a merge key must, has to be rewritten in both places or in neither. */
-function mergeLeaf(old: Tree | undefined, change: Leaf): Leaf {
+function mergeLeaf(old: Tree | undefined, change: Leaf): Tree {
+  // kustomize keeps the old quotes, so a number may stay one or become a string.
+  if (old instanceof Leaf && typeof old.value === 'string' && typeof change.value !== 'string')
+    return obscure(change);
   if (!(old instanceof Leaf) || old.origins.length === 0 || old.value !== change.value) return change;
   return new Leaf(change.value, change.text, [...old.origins, ...change.origins]);
+}
+
+function obscure(item: Tree): Tree {
+  if (item instanceof Leaf) return new Leaf(item.text + OPAQUE);
+  return Array.isArray(item)
+    ? item.map(obscure)
+    : new Map([...item].map(([key, value]) => [key, obscure(value)]));
 }

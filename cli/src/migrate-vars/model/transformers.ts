@@ -47,11 +47,10 @@ export function addToNames(resources: Resource[], prefix: string, suffix: string
 }
 
 export function addPairs(resources: Resource[], pairs: Tree | undefined, specs: FieldSpec[]): void {
-  const added = entries(pairs).map(([key, value]) => {
-    // Selectors get labels in more places than are modelled here, so their text is never rewritten.
-    const keepsOrigin = value instanceof Leaf && !specs.some(({ path }) => path.includes('selector'));
-    return [key, new Leaf(text(value), text(value), keepsOrigin ? value.origins : [])] as const;
-  });
+  const added = entries(pairs).map(
+    ([key, value]) =>
+      [key, new Leaf(text(value), text(value), value instanceof Leaf ? value.origins : [])] as const,
+  );
   if (added.length === 0) return;
   for (const resource of resources)
     changeFields(resource, specs, (old) => added.reduce((map, [key, value]) => put(map, [key], value), old));

@@ -33,6 +33,9 @@ export class Leaf {
   ) {}
 }
 
+/** Marks text whose final form or place is not modelled. No var that touches it is migrated. */
+export const OPAQUE = '\0';
+
 /** YAML data that is never changed in place, so builds share it and a leaf's identity tells where it came from. */
 export type Tree = Leaf | Tree[] | Branch;
 export type Branch = Map<string, Tree>;

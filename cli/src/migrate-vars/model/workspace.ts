@@ -48,13 +48,15 @@ export class Workspace {
   /** Each path that went through a symbolic link, with where it led. */
   readonly links = new Map<string, string>();
   readonly contents = new Map<string, Buffer>();
+  /** The comments that follow a `name` field, in the files parsed so far. */
+  commentsOnNames = '';
   private readonly originals = new Map<string, Parsed>();
   private readonly drafts = new Map<string, Parsed & { text: string }>();
 
   /** Undefined if nothing is there. */
   find(folder: string, name: string): string | undefined {
     const path = resolve(folder, name);
-    if (!existsSync(path)) return undefined;
+    if (!existsSync(path)) return this.edits.has(path) ? path : undefined;
     const real = realpathSync(path);
     if (real !== path) this.links.set(path, real);
     return real;
@@ -101,14 +103,17 @@ export class Workspace {
   }
 
   locate({ file, hops: [hop] }: Origin): Location {
-    const document = hop && this.parsedOriginal(file).documents[hop.document];
-    return { file: shown(file), ...(document && positionOf(document, hop.path)) };
+    const document = hop && this.contents.has(file) && this.parsedOriginal(file).documents[hop.document];
+    return { file: shown(file), ...(document ? positionOf(document, hop.path) : {}) };
   }
 
   private parsedOriginal(file: string): Parsed {
     let parsed = this.originals.get(file);
     if (!parsed) {
-      parsed = parse(shown(file), this.original(file).text, (hop) => ({ file, hops: [hop] }));
+      const { text } = this.original(file);
+      parsed = parse(shown(file), text, (hop) => ({ file, hops: [hop] }));
+      for (const [line] of text.matchAll(/\bname["']?:.*/g))
+        this.commentsOnNames += /\s#.*/.exec(line)?.[0] ?? '';
       this.originals.set(file, parsed);
     }
     return parsed;
