@@ -1,9 +1,9 @@
 /**
- * The work that rules may do. A step is about one unit of the API server's cost, whose limits are one
- * million for a rule and ten million for a resource.
+ * The work that rules may do. A step is about one unit of the API server's cost, which allows a rule one
+ * million. Real rules take tens of steps, and the largest a few hundred thousand.
  */
 export const MAX_RULE_STEPS = 2_000_000;
-export const MAX_RESOURCE_STEPS = 10_000_000;
+export const MAX_RESOURCE_STEPS = 4_000_000;
 
 /** Text is scanned and copied in bulk, so several characters make one step. */
 const CHARACTERS_PER_STEP = 10;
@@ -19,6 +19,11 @@ export function spend(steps: number): void {
 
 export function spendOnText(characters: number): void {
   spend(characters / CHARACTERS_PER_STEP);
+}
+
+/** V8 finds a short text in linear time, but a long one, or one from the end, in quadratic time. */
+export function spendOnSearch(text: string, part: string, isBackwards = false): void {
+  if (isBackwards || part.length > 250) spend((text.length * part.length) / 100);
 }
 
 /** The steps left to one resource. */

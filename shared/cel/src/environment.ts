@@ -1,7 +1,7 @@
 import { CelScalar, celEnv, celFunc, type CelEnv, type CelFunc } from '@bufbuild/cel';
 import { spend, spendOnText } from './budget.ts';
 import { conversions } from './libraries/conversions.ts';
-import type { Overload } from './libraries/define.ts';
+import { any, orThrow, type Overload } from './libraries/define.ts';
 import { formats } from './libraries/formats.ts';
 import { interpolation } from './libraries/interpolation.ts';
 import { lists } from './libraries/lists.ts';
@@ -15,7 +15,7 @@ import { strings } from './libraries/strings.ts';
 import { times } from './libraries/times.ts';
 import { urls } from './libraries/urls.ts';
 import { versions } from './libraries/versions.ts';
-import { NO_OVERLOAD, fail, isList, type CelValue } from './values/value.ts';
+import { NO_OVERLOAD, assertReadable, fail, isList, type CelValue } from './values/value.ts';
 
 /** Most functions read their arguments once through, and are charged for that here. */
 function charged(overload: Overload): Overload {
@@ -29,7 +29,7 @@ function charged(overload: Overload): Overload {
   return { ...overload, call };
 }
 
-function allOverloads(): Overload[] {
+function ownOverloads(): Overload[] {
   const libraries = [
     conversions,
     formats,
@@ -51,24 +51,47 @@ function allOverloads(): Overload[] {
   ];
 }
 
-/** Our name for a function. It differs from the standard one, which our overloads stand in front of. */
+/** The name under which the environment has a function. It keeps ours apart from the standard ones. */
 function nameOf(name: string, arity: number): string {
   return `${name}/${arity}`;
 }
 
-function dispatcher(name: string, arity: number, overloads: Overload[], standard: CelEnv): CelFunc {
-  const isMethod = name.startsWith('.');
-  const fallback = standard.funcs.find(isMethod ? name.slice(1) : name);
+function accepts({ guards }: Overload, args: CelValue[]): boolean {
+  for (let index = 0; index < args.length; index++) if (!guards[index]?.(args[index])) return false;
+  return true;
+}
+
+const STEPS_PER_ERROR = 25;
+
+/** Tries the overloads in order. */
+function dispatcher(name: string, arity: number, overloads: Overload[]): CelFunc {
   const call = (...args: CelValue[]): CelValue => {
-    for (const { guards, call } of overloads) {
-      if (guards.every((guard, index) => guard(args[index]))) return call(...args);
+    try {
+      for (const arg of args) assertReadable(arg);
+      for (const overload of overloads) if (accepts(overload, args)) return overload.call(...args);
+      return fail(NO_OVERLOAD);
+    } catch (error) {
+      spend(STEPS_PER_ERROR);
+      throw error;
     }
-    const result = isMethod ? fallback?.call(0, args[0], args.slice(1)) : fallback?.call(0, undefined, args);
-    if (result instanceof Error) throw result;
-    return result === undefined ? fail(NO_OVERLOAD) : result;
   };
-  const types = Array.from({ length: arity }, () => CelScalar.DYN);
-  return celFunc(nameOf(name, arity), types, CelScalar.DYN, call);
+  return celFunc(name, Array<typeof CelScalar.DYN>(arity).fill(CelScalar.DYN), CelScalar.DYN, call);
+}
+
+/** @bufbuild/cel's functions, as overloads that take whatever ours have left. */
+function standardOverloads(): Overload[] {
+  const { funcs } = celEnv();
+  return [...funcs]
+    .filter(({ target }) => !target)
+    .map(({ name, arguments: types }) => {
+      const group = funcs.find(name);
+      const call = (...args: CelValue[]): CelValue => {
+        spend(1);
+        const result = group?.call(0, undefined, args);
+        return result === undefined ? fail(NO_OVERLOAD) : orThrow<CelValue>(result);
+      };
+      return { name, guards: types.map(() => any), call };
+    });
 }
 
 let cached: CelEnv | undefined;
@@ -76,24 +99,16 @@ let cached: CelEnv | undefined;
 /** Standard CEL with Kubernetes' libraries, and our overloads where @bufbuild/cel and the server differ. */
 export function environment(): CelEnv {
   if (cached) return cached;
-  const standard = celEnv();
-  const groups = new Map<string, { name: string; arity: number; overloads: Overload[] }>();
-  for (const overload of allOverloads()) {
-    const [name, arity] = [overload.name, overload.guards.length];
-    const group = groups.get(nameOf(name, arity)) ?? { name, arity, overloads: [] };
-    group.overloads.push(overload);
-    groups.set(nameOf(name, arity), group);
+  const groups = new Map<string, Overload[]>();
+  for (const overload of [...ownOverloads(), ...standardOverloads()]) {
+    const name = nameOf(overload.name, overload.guards.length);
+    groups.set(name, [...(groups.get(name) ?? []), overload]);
   }
-  const funcs = Array.from(groups.values(), (group) =>
-    dispatcher(group.name, group.arity, group.overloads, standard),
-  );
+  const funcs = Array.from(groups, ([name, group]) => dispatcher(name, group[0]?.guards.length ?? 0, group));
   return (cached = celEnv({ funcs }));
 }
 
-/** The name under which the environment has a function, or a method if `name` begins with a dot. */
+/** The environment's name for a function, or for a method if `name` begins with a dot. */
 export function resolveFunction(name: string, arity: number): string | undefined {
-  const { funcs } = environment();
-  if (funcs.find(nameOf(name, arity))) return nameOf(name, arity);
-  const standard = [...(funcs.find(name) ?? [])];
-  return standard.some((func) => !func.target && func.arguments.length === arity) ? name : undefined;
+  return environment().funcs.find(nameOf(name, arity))?.name;
 }

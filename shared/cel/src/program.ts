@@ -3,12 +3,12 @@ import type { Mapping } from '@krm-fleet/yaml';
 import { spend } from './budget.ts';
 import { environment } from './environment.ts';
 import { rewrite } from './syntax/rewrite.ts';
-import { NONE, NO_OVERLOAD, type CelValue } from './values/value.ts';
+import { NO_OVERLOAD, type CelValue } from './values/value.ts';
 
 export interface Program {
   usesOldSelf: boolean;
-  /** `self` is a function because typing the data can fail, which is an error of the rule. */
-  run(self: () => CelValue): CelValue | Error;
+  /** Without `oldSelf`, reading it is an error. */
+  run(self: CelValue, oldSelf?: CelValue): CelValue | Error;
 }
 
 /** @bufbuild/cel's errors, in the API server's words. */
@@ -16,10 +16,9 @@ const REWORDINGS: [RegExp, string][] = [
   [/^found no matching overload|^type mismatch/, NO_OVERLOAD],
   [/^int overflow/, 'integer overflow'],
   [/^uint overflow/, 'unsigned integer overflow'],
-  [/^u?int divide by zero/, 'division by zero'],
-  [/^u?int modulus by zero/, 'modulus by zero'],
+  [/^int divide by zero/, 'division by zero'],
+  [/^uint modulus by zero/, 'modulus by zero'],
   [/^duration out of range/, 'integer overflow'],
-  [/^timestamp out of range/, 'timestamp overflow'],
 ];
 
 function reword(error: Error): Error {
@@ -33,13 +32,13 @@ export function compile(text: string, schema: Mapping): Program {
   const evaluate = plan(environment(), expr);
   return {
     usesOldSelf,
-    run(self) {
+    run(self, oldSelf) {
       // In CEL errors are ordinary values, and a stack trace costs more than most rules do.
       const { stackTraceLimit } = Error;
       Error.stackTraceLimit = 0;
       try {
         spend(steps);
-        const result = evaluate({ self: self(), oldSelf: NONE });
+        const result = evaluate(oldSelf === undefined ? { self } : { self, oldSelf });
         return result instanceof Error ? reword(result) : result;
       } catch (error) {
         return error instanceof Error ? error : new Error(String(error));

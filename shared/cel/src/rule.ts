@@ -3,7 +3,7 @@ import { MAX_RESOURCE_STEPS, MAX_RULE_STEPS, type Budget } from './budget.ts';
 import { parseFieldPath } from './field-path.ts';
 import { compile, type Program } from './program.ts';
 import { fromData } from './values/data.ts';
-import { NO_OVERLOAD, type CelValue } from './values/value.ts';
+import { NONE, NO_OVERLOAD, type CelValue } from './values/value.ts';
 
 export interface RuleFault {
   /** The field that the API server would name. Empty for the root. */
@@ -32,6 +32,19 @@ function textAt(source: Value, key: string): string {
   return typeof value === 'string' ? value.trim() : '';
 }
 
+function describeCompileError(error: unknown): string {
+  if (error instanceof RangeError) return 'the expression is nested too deeply';
+  // The parser's position is in the rewritten text, so it would mislead.
+  return (error instanceof Error ? error.message : String(error)).replace(
+    /^<input>:\d+:\d+:/,
+    'syntax error:',
+  );
+}
+
+function shorten(text: string): string {
+  return text.length > 300 ? `${text.slice(0, 300)}...` : text;
+}
+
 /** An error if the rule is broken, and nothing if it only applies to updates. */
 function compileRule(source: Value, schema: Mapping): Rule | Error | undefined {
   const [text, message] = [textAt(source, 'rule'), textAt(source, 'message')];
@@ -52,12 +65,13 @@ function compileRule(source: Value, schema: Mapping): Rule | Error | undefined {
       fieldPath,
     };
   } catch (error) {
-    return new Error(`${error instanceof Error ? error.message : String(error)} in ${part}`);
+    return new Error(`${describeCompileError(error)} in ${shorten(part)}`);
   }
 }
 
 /** A `messageExpression` that fails, or gives no single short line, yields to the plain message. */
-function messageOf(rule: Rule, self: () => CelValue, budget: Budget): string {
+function messageOf(rule: Rule, self: CelValue, budget: Budget): string {
+  // On create the server gives it no `oldSelf`, not even an empty optional.
   const result = budget.run(() => rule.messageProgram?.run(self));
   const text = typeof result === 'string' ? result.trim() : '';
   const usable = text !== '' && !text.includes('\n') && Buffer.byteLength(text) <= MAX_MESSAGE_BYTES;
@@ -88,14 +102,13 @@ export function compileCheck(sources: Value[], schema: Mapping): Check {
   return (value, path, budget) => {
     const faults: RuleFault[] = [];
     const invalid = (detail: string): number => faults.push({ path, message: withReason('', type, detail) });
-    let typed: CelValue | undefined;
-    const self = (): CelValue => (typed ??= fromData(value, schema));
+    const self = fromData(value, schema);
     for (const rule of rules) {
       if (rule instanceof Error) {
         invalid(`rule compile error: ${rule.message}`);
         continue;
       }
-      const result = budget.run(() => rule.program.run(self));
+      const result = budget.run(() => rule.program.run(self, NONE));
       const message = result === false && !budget.exceeded ? messageOf(rule, self, budget) : undefined;
       if (budget.exceeded) {
         invalid(describeExcess(budget, rule));

@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { celType, celUint, objectType } from '@bufbuild/cel';
 import {
   formatTimestamp,
+  inRange,
   nanosOf,
   parseDuration,
   parseTimestamp,
@@ -22,8 +23,8 @@ export const TYPE_NAMES = new Set([
   DURATION,
 ]);
 
-function cannotConvert(type: string): never {
-  return fail(`type conversion error from 'string' to '${type}'`);
+function cannotConvert(type: string, from = 'string'): never {
+  return fail(`type conversion error from '${from}' to '${type}'`);
 }
 
 function parseInteger(text: string, type: 'int' | 'uint'): bigint {
@@ -38,7 +39,8 @@ function parseInteger(text: string, type: 'int' | 'uint'): bigint {
 function parseDouble(text: string): number {
   if (/^nan$/i.test(text)) return NaN;
   if (/^[+-]?inf(?:inity)?$/i.test(text)) return text.startsWith('-') ? -Infinity : Infinity;
-  const value = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
+  const digits = text.replace(/(?<=\d)_(?=\d)/g, '');
+  const value = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(digits) ? Number(digits) : NaN;
   return Number.isFinite(value) ? value : cannotConvert('double');
 }
 
@@ -68,11 +70,6 @@ export function textOfBytes(data: Uint8Array): string {
     : fail('invalid UTF-8 in bytes, cannot convert to string');
 }
 
-function inRange(time: Time): Time {
-  const { seconds } = partsOf(time);
-  return seconds >= -62_135_596_800n && seconds <= 253_402_300_799n ? time : fail('timestamp overflow');
-}
-
 export const conversions = (): Overload[] => [
   define('@type', [string], (name) => objectType(name)),
   define('type', [any], (value) => (value instanceof Opaque ? objectType(value.typeName) : celType(value))),
@@ -87,6 +84,7 @@ export const conversions = (): Overload[] => [
   define('string', [timestamp], formatTimestamp),
   define('string', [duration], formatDuration),
   define('duration', [string], (text) => parseDuration(text) ?? cannotConvert(DURATION)),
+  define<[bigint]>('duration', [int], () => cannotConvert(DURATION, 'int')),
   define('timestamp', [string], (text) => inRange(parseTimestamp(text) ?? cannotConvert(TIMESTAMP))),
   define('timestamp', [int], (seconds) => inRange(timestampOf(seconds))),
 ];

@@ -41,14 +41,15 @@ export function escapePath(path: string): string {
 }
 
 function hostFault(host: string): string | undefined {
-  const isBracketed = host.startsWith('[');
+  const start = host.lastIndexOf('[');
+  const isBracketed = start >= 0;
   const end = host.lastIndexOf(isBracketed ? ']' : ':');
   if (isBracketed && end < 0) return "missing ']' in host";
   const port = end < 0 ? '' : host.slice(isBracketed ? end + 1 : end);
   if (!/^(?::\d*)?$/.test(port)) return `invalid port ${JSON.stringify(port)} after host`;
   const character = /[^\w.~!$&'()*+,;=:[\]<>"%\x80-\uffff-]/.exec(host)?.[0];
   if (character) return `invalid character ${JSON.stringify(character)} in host name`;
-  const [address = ''] = isBracketed ? host.slice(1, end).split('%25') : [host];
+  const [address = ''] = isBracketed ? host.slice(start + 1, end).split('%25') : [host];
   if (BAD_ESCAPE.test(host) || /%(?!25)[0-7]/.test(address)) return 'invalid URL escape';
   return isBracketed && !isIPv6(address) ? 'invalid host' : undefined;
 }
@@ -79,7 +80,14 @@ function parse(text: string, isRequest: boolean): UrlParts | string {
   const path = hasAuthority ? rest.slice(2 + authority.length) : rest;
   if (/[^\w.:~!$&'()*+,;=%@-]/.test(userInfo ?? '')) return 'net/url: invalid userinfo';
   if (BAD_ESCAPE.test(`${userInfo}/${path}`)) return 'invalid URL escape';
-  return hostFault(host) ?? { ...url, userInfo, host: decode(host) ?? host, path };
+  return (
+    hostFault(host) ?? {
+      ...url,
+      userInfo,
+      host: decode(host.slice(Math.max(0, host.lastIndexOf('[')))) ?? host,
+      path,
+    }
+  );
 }
 
 /** Why the text is neither an absolute URL nor an absolute path, if it is not. */

@@ -51,15 +51,19 @@ function literal(value: CelValue): string {
   return Number.isFinite(value) ? decimal(value, 6).replaceAll(',', '') : `"${plain(value)}"`;
 }
 
+const EXACT_DIGITS = 100;
+
 function decimal(value: number, precision: number): string {
-  spend(200);
+  spend(500);
   const digits = Math.min(precision, 20);
   const options = {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
     roundingMode: 'halfEven',
   } as const;
-  return value.toLocaleString('en-US', options);
+  // Given a number, Intl would round its shortest spelling and not its exact value.
+  const exact = Number.isFinite(value) ? (value.toFixed(EXACT_DIGITS) as `${number}`) : value;
+  return new Intl.NumberFormat('en-US', options).format(exact);
 }
 
 function scientific(value: number): string {
@@ -69,7 +73,7 @@ function scientific(value: number): string {
     .slice(1)
     .padStart(2, '0')
     .replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
-  return `${digits}\u202f×\u202f10${exponent.startsWith('-') ? '⁻' : ''}${raised}`;
+  return `${digits}×10${exponent.startsWith('-') ? '⁻' : ''}${raised}`;
 }
 
 function floatOf(value: CelValue): number {

@@ -1,14 +1,15 @@
 import { celUint } from '@bufbuild/cel';
 import { spend } from '../budget.ts';
-import { mapAt } from '../schema.ts';
+
 import { equals, includes, order } from '../values/compare.ts';
 import { NO_OVERLOAD, fail, itemsOf, listOf, type CelValue, type List } from '../values/value.ts';
 import { durationOf, nanosOf } from '../values/time.ts';
 import { any, define, double, duration, int, list, uint, type Overload } from './define.ts';
 
+/** NaN for values that have no order, which the server passes over. */
 function compare(a: CelValue, b: CelValue): number {
   spend(1);
-  return order(a, b) ?? fail(NO_OVERLOAD);
+  return order(a, b) ?? NaN;
 }
 
 function isSorted(items: List): boolean {
@@ -32,12 +33,6 @@ function add(a: CelValue, b: CelValue): CelValue {
   return a.value + b.value < 2n ** 64n ? celUint(a.value + b.value) : fail('unsigned integer overflow');
 }
 
-function sum(items: List): CelValue {
-  if (items.size > 0) return itemsOf(items).reduce(add);
-  const { type, format } = mapAt(items.schema, 'items') ?? {};
-  return format === 'duration' ? durationOf(0n) : type === 'number' ? 0 : 0n;
-}
-
 function slice(items: List, start: bigint, end: bigint): List {
   const refuse = (why: string): never => fail(`cannot slice(${start}, ${end}), ${why}`);
   if (start < 0 || end < 0) refuse('negative indexes not supported');
@@ -48,7 +43,7 @@ function slice(items: List, start: bigint, end: bigint): List {
 
 function flatten(items: List, depth: bigint): CelValue[] {
   if (depth < 0) fail('level must be non-negative');
-  spend(items.size);
+  spend(5 + items.size * 2);
   return itemsOf(items).flatMap((item) => (depth > 0 && list(item) ? flatten(item, depth - 1n) : [item]));
 }
 
@@ -60,6 +55,8 @@ function distinct(items: List): List {
 
 function sortBy(items: List, keys: List): List {
   const pairs = itemsOf(keys).map((key, index) => ({ key, item: itemsOf(items)[index] ?? null }));
+  if (pairs.some(({ key }) => order(key, pairs[0]?.key ?? null) === undefined))
+    fail('list elements must have the same type');
   return listOf(pairs.sort((a, b) => compare(a.key, b.key)).map(({ item }) => item));
 }
 
@@ -72,7 +69,7 @@ const containsAll = (a: List, b: List): boolean => itemsOf(b).every((item) => in
 
 export const lists = (): Overload[] => [
   define('.isSorted', [list], isSorted),
-  define('.sum', [list], sum),
+  define('@sum', [list, any], (items, zero) => (items.size > 0 ? itemsOf(items).reduce(add) : zero)),
   define('.min', [list], (items) => extreme('min', items)),
   define('.max', [list], (items) => extreme('max', items)),
   define('.indexOf', [list, any], (items, value) =>

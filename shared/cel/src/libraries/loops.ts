@@ -48,6 +48,7 @@ function range(size: number, items: () => CelValue[]): CelValue {
 
 /** A map literal, from pairs of a key and an optional value. */
 function mapOf(pairs: List): BuiltMap {
+  spend(10);
   const entries = new BuiltMap();
   for (const [key = null, item] of itemsOf(pairs).filter(list).map(itemsOf)) {
     if (!(item instanceof Optional)) fail(NO_OVERLOAD);
@@ -64,10 +65,10 @@ export const loops = (): Overload[] => [
   define('@range', [list], (items) => range(items.size, () => itemsOf(items))),
   define('@range', [map], (entries) => range(entries.size, () => [...entries.keys()])),
   define('@pairs', [list], (items) =>
-    range(items.size * 4, () => itemsOf(items).map((item, index) => listOf([BigInt(index), item]))),
+    range(items.size * 8, () => itemsOf(items).map((item, index) => listOf([BigInt(index), item]))),
   ),
   define('@pairs', [map], (entries) =>
-    range(entries.size * 4, () => entriesOf(entries).map((pair) => listOf(pair))),
+    range(entries.size * 8, () => entriesOf(entries).map((pair) => listOf(pair))),
   ),
   define('@mapOf', [list], mapOf),
   define('@list', [], () => listOf([])),

@@ -52,20 +52,23 @@ function canonicalV6(text: string): string {
 
 function parseAddress(text: string): Address | Error {
   spend(10);
-  const refusal = (why: string): Error => new Error(`IP Address ${JSON.stringify(text)} ${why}`);
+  const refusal = (subject: string, why: string): Error =>
+    new Error(`${subject} ${JSON.stringify(text)} ${why}`);
   const family = text.length < 100 ? isIP(text) : 0;
-  if (family === 0) return refusal('parse error during conversion from string');
+  if (family === 0) return refusal('IP Address', 'parse error during conversion from string');
   if (family === 4)
     return new Address(
       32,
       text.split('.').reduce((bits, part) => (bits << 8n) + BigInt(part), 0n),
     );
-  if (text.includes('%')) return refusal('with zone value is not allowed');
+  if (text.includes('%')) return refusal('IP address', 'with zone value is not allowed');
   const [head = '', tail = ''] = canonicalV6(text)
     .split('::')
     .map((half) => half.replace(/(\w+):?/g, (_, group: string) => group.padStart(4, '0')));
   const bits = BigInt(`0x${head}${tail.padStart(32 - head.length, '0')}`);
-  return bits >> 32n === 0xffffn ? refusal('is IPv4-mapped, which is not allowed') : new Address(128, bits);
+  return bits >> 32n === 0xffffn
+    ? refusal('IPv4-mapped IPv6 address', 'is not allowed')
+    : new Address(128, bits);
 }
 
 function parseNetwork(text: string): Network | Error {

@@ -1,20 +1,33 @@
-// The operators that must know Kubernetes' values. Arithmetic and logic stay with @bufbuild/cel.
+// The operators that must know Kubernetes' values, or in which @bufbuild/cel and the server differ.
+import { celUint } from '@bufbuild/cel';
 import { spend, spendOnText } from '../budget.ts';
 import { equals, includes, itemKeyOf, numberOf, order } from '../values/compare.ts';
-import { NONE, NO_OVERLOAD, Optional, fail, isKeyed, isList, itemsOf, listOf } from '../values/value.ts';
+import {
+  NONE,
+  NO_OVERLOAD,
+  Optional,
+  assertReadable,
+  fail,
+  isKeyed,
+  isList,
+  itemsOf,
+  listOf,
+} from '../values/value.ts';
 import type { CelValue, Keyed, List } from '../values/value.ts';
-import { any, bytes, define, list, map, string, type Overload } from './define.ts';
+import { any, bool, bytes, define, int, list, map, string, uint, type Overload } from './define.ts';
 
 function find(container: CelValue, key: CelValue): CelValue | undefined {
   if (isKeyed(container)) return (container as Keyed).get(key);
-  if (!isList(container)) return typeof key === 'string' ? undefined : fail(NO_OVERLOAD);
+  if (!isList(container)) return undefined;
   const index = Number(numberOf(key));
   return Number.isInteger(index) ? itemsOf(container)[index] : fail('unsupported index value in list');
 }
 
 function findOptional(container: CelValue, key: CelValue): Optional {
   const inner = container instanceof Optional ? container.value : container;
-  return inner === undefined ? NONE : new Optional(find(inner, key));
+  const value = inner === undefined ? undefined : find(inner, key);
+  assertReadable(value);
+  return value === undefined ? NONE : new Optional(value);
 }
 
 /** After one optional step, the rest of a chain is optional too. */
@@ -34,6 +47,11 @@ function concatenate(a: List, b: List): List {
   return listOf(keyOf ? [...new Map(items.map((item) => [keyOf(item), item])).values()] : items, a.schema);
 }
 
+function remainder(a: bigint, b: bigint): bigint {
+  if (b === 0n) fail('modulus by zero');
+  return b === -1n && a === -(2n ** 63n) ? fail('integer overflow') : a % b;
+}
+
 function comparison(name: string, holds: (sign: number) => boolean): Overload {
   return define(name, [any, any], (a, b) => {
     const sign = order(a, b) ?? fail(NO_OVERLOAD);
@@ -45,6 +63,7 @@ export const operators = (): Overload[] => [
   define('_[_]', [any, any], select),
   define('_[?_]', [any, any], findOptional),
   define('@has', [any, any], (container, key) => findOptional(container, key).value !== undefined),
+  define('!_', [bool], (value) => !value),
   define('_==_', [any, any], equals),
   define('_!=_', [any, any], (a, b) => !equals(a, b)),
   comparison('_<_', (sign) => sign < 0),
@@ -62,6 +81,10 @@ export const operators = (): Overload[] => [
     spendOnText(a.length + b.length);
     return Buffer.concat([a, b]);
   }),
+  define('_/_', [uint, uint], (a, b) =>
+    b.value === 0n ? fail('division by zero') : celUint(a.value / b.value),
+  ),
+  define('_%_', [int, int], remainder),
   define('size', [map], ({ size }) => BigInt(size)),
   define('.size', [map], ({ size }) => BigInt(size)),
   define('size', [list], ({ size }) => BigInt(size)),

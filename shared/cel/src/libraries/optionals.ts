@@ -1,4 +1,5 @@
 import { numberOf } from '../values/compare.ts';
+import { DataMap } from '../values/data.ts';
 import { isDuration, isTimestamp, nanosOf, SECOND } from '../values/time.ts';
 import { NONE, Optional, fail, isKeyed, isList, itemsOf, listOf, NO_OVERLOAD } from '../values/value.ts';
 import type { CelValue, List } from '../values/value.ts';
@@ -8,7 +9,9 @@ const optional = instanceOf(Optional);
 const YEAR_ONE = -62_135_596_800n * SECOND;
 
 function isZero(value: CelValue): boolean {
-  if (isList(value) || isKeyed(value)) return value.size === 0;
+  // To the server, a resource's own lists and maps are never zero.
+  if (isList(value)) return value.size === 0 && !value.schema;
+  if (isKeyed(value)) return value.size === 0 && !(value instanceof DataMap && value.schema);
   if (value instanceof Uint8Array) return value.length === 0;
   if (isDuration(value)) return nanosOf(value) === 0n;
   if (isTimestamp(value)) return nanosOf(value) === YEAR_ONE;

@@ -110,7 +110,7 @@ export const quantities = (): Overload[] => [
   ...parser('quantity', 'isQuantity', parseQuantity),
   ...ordering(quantity, (a, b) => signOf(add(a, b, -1n))),
   define('sign', [quantity], (value) => BigInt(signOf(value))),
-  define('.sign', [quantity], (value) => BigInt(signOf(value))),
+
   define('.isInteger', [quantity], (value) => integerOf(value) !== undefined),
   define('.asInteger', [quantity], (value) => integerOf(value) ?? fail('cannot convert value to integer')),
   define('.asApproximateFloat', [quantity], approximate),

@@ -1,5 +1,5 @@
 // Strings count in code points, and split and replace as Go's do. @bufbuild/cel's extension does neither.
-import { spend, spendOnText } from '../budget.ts';
+import { spend, spendOnSearch, spendOnText } from '../budget.ts';
 import { fail, itemsOf, listOf, type List } from '../values/value.ts';
 import { bytes, define, int, list, string, type Overload } from './define.ts';
 
@@ -26,17 +26,18 @@ function charAt(text: string, index: bigint): string {
 }
 
 function search(method: 'indexOf' | 'lastIndexOf', text: string, part: string, from?: bigint): bigint {
-  if (from !== undefined && from < 0) fail(`index out of range: ${from}`);
   const size = sizeOf(text);
-  if (from !== undefined && from >= size) return part === '' ? size : -1n;
-  // Searching backwards has no linear algorithm in V8.
-  if (method === 'lastIndexOf') spendOnText((text.length * part.length) / 100);
+  if (part === '') return from ?? (method === 'indexOf' ? 0n : size);
+  if (from !== undefined && from < 0) fail(`index out of range: ${from}`);
+  if (from !== undefined && from >= size) return -1n;
+  spendOnSearch(text, part, method === 'lastIndexOf');
   const found = text[method](part, from === undefined ? undefined : substring(text, 0n, from).length);
   return found < 0 ? -1n : sizeOf(text.slice(0, found));
 }
 
 /** At most `limit` parts, the last of which holds the rest. */
 function split(text: string, separator: string, limit = -1n): string[] {
+  spendOnSearch(text, separator);
   const parts = separator === '' ? Array.from(text) : text.split(separator);
   spend(parts.length / 4);
   if (limit < 0 || limit >= parts.length) return parts;
@@ -91,7 +92,10 @@ export const strings = (): Overload[] => [
   define('size', [string], sizeOf),
   define('.size', [string], sizeOf),
   define('.size', [bytes], ({ length }) => BigInt(length)),
-  define('.contains', [string, string], (text, part) => text.includes(part)),
+  define('.contains', [string, string], (text, part) => {
+    spendOnSearch(text, part);
+    return text.includes(part);
+  }),
   define('.charAt', [string, int], charAt),
   ...(['indexOf', 'lastIndexOf'] as const).flatMap((method) => [
     define(`.${method}`, [string, string], (text, part) => search(method, text, part)),

@@ -1,6 +1,6 @@
 // @bufbuild/cel's own accessors go through the machine's time zone, which makes them wrong around its DST changes.
 import { spend } from '../budget.ts';
-import { SECOND, nanosOf, partsOf, type Time } from '../values/time.ts';
+import { SECOND, inRange, nanosOf, partsOf, timestampOf, type Time } from '../values/time.ts';
 import { fail } from '../values/value.ts';
 import { define, duration, string, timestamp, type Overload } from './define.ts';
 
@@ -39,6 +39,13 @@ function clockOf(time: Time, zone: string): Date {
   return new Date(instant + offsetOf(zone, instant) * 1000);
 }
 
+/** The result keeps the offset that the timestamp was written with. */
+function shift(time: Time, by: bigint): Time {
+  const total = nanosOf(time) + by;
+  const nanos = ((total % SECOND) + SECOND) % SECOND;
+  return inRange(timestampOf((total - nanos) / SECOND, Number(nanos), time.offset));
+}
+
 const FIELDS: Record<string, (clock: Date) => number> = {
   getFullYear: (clock) => clock.getUTCFullYear(),
   getMonth: (clock) => clock.getUTCMonth(),
@@ -60,6 +67,9 @@ const UNITS = {
 };
 
 export const times = (): Overload[] => [
+  define('_+_', [timestamp, duration], (time, by) => shift(time, nanosOf(by))),
+  define('_+_', [duration, timestamp], (by, time) => shift(time, nanosOf(by))),
+  define('_-_', [timestamp, duration], (time, by) => shift(time, -nanosOf(by))),
   ...Object.entries(FIELDS).flatMap(([name, field]) => [
     define(`.${name}`, [timestamp], (time) => BigInt(field(clockOf(time, 'UTC')))),
     define(`.${name}`, [timestamp, string], (time, zone) => BigInt(field(clockOf(time, zone)))),

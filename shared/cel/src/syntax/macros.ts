@@ -1,12 +1,13 @@
 // The macros that Kubernetes has beyond standard CEL's. Each takes rewritten parts.
-import { RESULT, bind, call, constant, ident, loop, type Expr, type Loop } from './nodes.ts';
+import { RESULT, bind, call, constant, ident, loop, typed, type Expr, type Loop } from './nodes.ts';
 
 type Fold = Omit<Loop, 'variable' | 'range'>;
 
 const result = (): Expr => ident(RESULT);
 
-function when(test: Expr | undefined, step: Expr): Expr {
-  return test ? call('_?_:_', test, step, result()) : step;
+/** A turn that leaves the result as it is unless the test holds. */
+export function when(test: Expr | undefined, step: Expr): Expr {
+  return test ? typed(call('_?_:_', test, step, result()), step.schema) : step;
 }
 
 function existsOne(test: Expr): Fold {
@@ -54,11 +55,8 @@ export const PAIR_MACROS = new Map<string, (last: Expr, filter: Expr | undefined
 const TARGET = '@target';
 
 function ifPresent(optional: Expr, present: (target: Expr) => Expr, absent: Expr): Expr {
-  return bind(
-    TARGET,
-    optional,
-    call('_?_:_', call('.hasValue', ident(TARGET)), present(ident(TARGET)), absent),
-  );
+  const target = typed(ident(TARGET), optional.schema);
+  return bind(TARGET, optional, call('_?_:_', call('.hasValue', target), present(target), absent));
 }
 
 function flatMap(optional: Expr, variable: string, body: Expr): Expr {

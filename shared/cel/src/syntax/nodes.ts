@@ -1,8 +1,12 @@
 import type { parse } from '@bufbuild/cel';
+import type { Mapping } from '@krm-fleet/yaml';
 import { resolveFunction } from '../environment.ts';
+import { visibleSchema } from '../schema.ts';
 import { fail } from '../values/value.ts';
+import { DOUBLE, resultSchema } from './result-schema.ts';
 
-export type Expr = NonNullable<ReturnType<typeof parse>['expr']>;
+/** A node of the syntax tree, with the schema of its value where that is known. */
+export type Expr = NonNullable<ReturnType<typeof parse>['expr']> & { schema?: Mapping | undefined };
 export type Kind<Case> = Extract<Expr['exprKind'], { case: Case }>['value'];
 
 export const RESULT = '@result';
@@ -12,6 +16,10 @@ const SPECIAL_FORMS = new Set(['_&&_', '_||_', '_?_:_', '@not_strictly_false']);
 
 function node(exprKind: Expr['exprKind']): Expr {
   return { $typeName: 'cel.expr.Expr', id: 0n, exprKind };
+}
+
+export function typed(expr: Expr, schema: Mapping | undefined): Expr {
+  return { ...expr, schema: visibleSchema(schema) };
 }
 
 export function ident(name: string): Expr {
@@ -26,7 +34,8 @@ export function constant(value: string | boolean | bigint | number): Expr {
     number: 'doubleValue',
   };
   const constantKind = { case: kinds[typeof value], value } as Kind<'constExpr'>['constantKind'];
-  return node({ case: 'constExpr', value: { $typeName: 'cel.expr.Constant', constantKind } });
+  const expr = node({ case: 'constExpr', value: { $typeName: 'cel.expr.Constant', constantKind } });
+  return typeof value === 'number' ? typed(expr, DOUBLE) : expr;
 }
 
 /** Throws if there is no such function. A method's name begins with a dot. */
@@ -35,7 +44,14 @@ export function call(name: string, ...args: Expr[]): Expr {
   const count = args.length - Number(name.startsWith('.'));
   const known =
     resolved ?? fail(`undeclared reference to '${name.replace(/^\./, '')}' with ${count} argument(s)`);
-  return node({ case: 'callExpr', value: { $typeName: 'cel.expr.Expr.Call', function: known, args } });
+  const expr = node({ case: 'callExpr', value: { $typeName: 'cel.expr.Expr.Call', function: known, args } });
+  return typed(
+    expr,
+    resultSchema(
+      name,
+      args.map(({ schema }) => schema),
+    ),
+  );
 }
 
 export function list(...elements: Expr[]): Expr {
@@ -51,7 +67,7 @@ export interface Loop {
   start: Expr;
   goOn?: Expr;
   step: Expr;
-  result?: Expr;
+  result?: Expr | undefined;
 }
 
 /** A comprehension that pays for each turn. */
@@ -61,7 +77,7 @@ export function loop({
   start,
   goOn = constant(true),
   step,
-  result = ident(RESULT),
+  result = typed(ident(RESULT), step.schema),
 }: Loop): Expr {
   const loopCondition = call('@turn', goOn, constant(1 + stepsOf(step)));
   return fold({
@@ -89,11 +105,9 @@ export function bind(name: string, value: Expr, body: Expr): Expr {
   });
 }
 
-function fold(parts: Omit<Kind<'comprehensionExpr'>, '$typeName' | 'iterVar2'>): Expr {
-  return node({
-    case: 'comprehensionExpr',
-    value: { $typeName: 'cel.expr.Expr.Comprehension', iterVar2: '', ...parts },
-  });
+function fold(parts: Omit<Kind<'comprehensionExpr'>, '$typeName' | 'iterVar2'> & { result: Expr }): Expr {
+  const value = { $typeName: 'cel.expr.Expr.Comprehension', iterVar2: '', ...parts } as const;
+  return typed(node({ case: 'comprehensionExpr', value }), parts.result.schema);
 }
 
 /** The steps in one evaluation, apart from the turns of loops and the work that depends on sizes. */
@@ -102,9 +116,9 @@ export function stepsOf(expr: Expr | undefined): number {
     parts.reduce((total, part) => total + stepsOf(part), 1);
   const kind = expr?.exprKind;
   if (kind?.case === 'callExpr') return sum(kind.value.args);
-  if (kind?.case === 'listExpr') return sum(kind.value.elements);
+  if (kind?.case === 'listExpr') return 8 + sum(kind.value.elements);
   if (kind?.case === 'comprehensionExpr')
-    return sum([kind.value.iterRange, kind.value.accuInit, kind.value.result]);
+    return 2 + sum([kind.value.iterRange, kind.value.accuInit, kind.value.result]);
   return 0.25;
 }
 

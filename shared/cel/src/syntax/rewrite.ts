@@ -2,9 +2,10 @@ import { parse } from '@bufbuild/cel';
 import type { Mapping } from '@krm-fleet/yaml';
 import { resolveFunction } from '../environment.ts';
 import { TYPE_NAMES } from '../libraries/conversions.ts';
-import { mapAt, schemaOfKey, unescapeName, visibleSchema } from '../schema.ts';
+import { compiledPattern } from '../libraries/regexes.ts';
+import { mapAt, schemaOfKey, unescapeName } from '../schema.ts';
 import { fail } from '../values/value.ts';
-import { FALLBACK_MACROS, PAIR_MACROS, VARIABLE_MACROS } from './macros.ts';
+import { FALLBACK_MACROS, PAIR_MACROS, VARIABLE_MACROS, when } from './macros.ts';
 import {
   RESULT,
   call,
@@ -14,10 +15,15 @@ import {
   list,
   loop,
   stepsOf,
+  typed,
   type Expr,
   type Kind,
 } from './nodes.ts';
 import { markOptionals } from './optional-syntax.ts';
+import { elementSchema } from './result-schema.ts';
+
+/** The API server's own limit. */
+const MAX_LENGTH = 100_000;
 
 /** The variables in sight, each with what it is rewritten to. */
 type Scope = ReadonlyMap<string, Expr>;
@@ -26,9 +32,7 @@ type Scope = ReadonlyMap<string, Expr>;
 class Rewriter {
   usesOldSelf = false;
   readonly #marker: string;
-  readonly #oldSelf = ident('oldSelf');
-  /** The schemas of rewritten expressions that lead into the resource. */
-  readonly #schemas = new Map<Expr, Mapping | undefined>();
+
   #variables = 0;
 
   constructor(marker: string) {
@@ -37,16 +41,11 @@ class Rewriter {
 
   rule(expr: Expr | undefined, schema: Mapping): Expr {
     const scope = new Map([
-      ['self', this.#typed(ident('self'), schema)],
-      ['oldSelf', this.#typed(this.#oldSelf, schema)],
+      ['self', typed(ident('self'), schema)],
+      ['oldSelf', typed(ident('oldSelf'), schema)],
       [RESULT, ident(RESULT)],
     ]);
     return this.#visit(expr, scope);
-  }
-
-  #typed(expr: Expr, schema: Mapping | undefined): Expr {
-    this.#schemas.set(expr, visibleSchema(schema));
-    return expr;
   }
 
   /** Variables get fresh names, so that no macro can capture one. */
@@ -58,7 +57,7 @@ class Rewriter {
     const kind = expr?.exprKind;
     switch (kind?.case) {
       case 'constExpr':
-        return expr as Expr;
+        return literal(expr as Expr, kind.value);
       case 'identExpr':
         return this.#name(kind.value.name, scope);
       case 'selectExpr': {
@@ -80,7 +79,8 @@ class Rewriter {
 
   #name(name: string, scope: Scope): Expr {
     const variable = scope.get(name.replace(/^\./, ''));
-    if (variable === this.#oldSelf) this.usesOldSelf = true;
+    // The server goes by the name, even where a macro's variable hides the real one.
+    if (name === 'oldSelf') this.usesOldSelf = true;
     if (variable) return variable;
     if (TYPE_NAMES.has(name)) return call('@type', constant(name));
     return fail(name === this.#marker ? "misplaced '?'" : `undeclared reference to '${name}'`);
@@ -91,12 +91,12 @@ class Rewriter {
     const isOptional = inner?.case === 'selectExpr' && inner.value.field === this.#marker;
     if (field === this.#marker || (isOptional && testOnly)) fail("misplaced '?'");
     const container = this.#visit(isOptional ? inner.value.operand : operand, scope);
-    const parent = this.#schemas.get(container);
+    const parent = container.schema;
     const schema = schemaOfKey(parent, unescapeName(field));
     if (!schema && parent?.type === 'object' && !parent.additionalProperties)
       fail(`undefined field '${field}'`);
     if (testOnly) return call('@has', container, constant(field));
-    return this.#typed(call(isOptional ? '_[?_]' : '_[_]', container, constant(field)), schema);
+    return typed(call(isOptional ? '_[?_]' : '_[_]', container, constant(field)), schema);
   }
 
   /** The `x` of `?x`. */
@@ -106,27 +106,22 @@ class Rewriter {
     return dottedName(kind.value.args[0]) === this.#marker ? kind.value.args[2] : undefined;
   }
 
-  #elementSchema(container: Expr): Mapping | undefined {
-    const schema = this.#schemas.get(container);
-    return mapAt(schema, 'items') ?? mapAt(schema, 'additionalProperties');
-  }
-
   #call({ function: name, target, args }: Kind<'callExpr'>, scope: Scope): Expr {
     const visit = (arg: Expr | undefined): Expr => this.#visit(arg, scope);
-    const [first, second] = args;
+    const [first, second, third] = args;
     if (name === '_[_]') {
       const [container, optionalKey] = [visit(first), this.#optionalPart(second)];
-      const element = call(optionalKey ? '_[?_]' : name, container, visit(optionalKey ?? second));
-      return this.#typed(element, this.#elementSchema(container));
+      return call(optionalKey ? '_[?_]' : name, container, visit(optionalKey ?? second));
     }
     // `map` and `filter` grow their list in place, since copying it at each turn is quadratic.
     if (name === '_+_' && dottedName(first) === RESULT && second?.exprKind.case === 'listExpr') {
       return call('@append', ident(RESULT), visit(second.exprKind.value.elements[0]));
     }
+    if (name === '_?_:_' && dottedName(third) === RESULT) return when(visit(first), visit(second));
     if (!target) return call(name, ...args.map(visit));
     const qualified = `${dottedName(target)}.${name}`;
     if (resolveFunction(qualified, args.length)) return call(qualified, ...args.map(visit));
-    return call(`.${name}`, visit(target), ...args.map(visit));
+    return method(name, visit(target), args.map(visit));
   }
 
   #macro({ function: name, target, args }: Kind<'callExpr'>, scope: Scope): Expr | undefined {
@@ -148,7 +143,7 @@ class Rewriter {
     if (keyName === valueName) fail(`duplicate variable name: ${keyName}`);
     const [container, variable] = [this.#visit(target, scope), this.#fresh()];
     const key = call('_[_]', ident(variable), constant(0n));
-    const value = this.#typed(call('_[_]', ident(variable), constant(1n)), this.#elementSchema(container));
+    const value = typed(call('_[_]', ident(variable), constant(1n)), elementSchema(container.schema));
     const inner = new Map(scope).set(keyName, key).set(valueName, value);
     const filter = hasFilter ? this.#visit(args[2], inner) : undefined;
     const fold = withPair(this.#visit(args.at(-1), inner), filter, key);
@@ -157,7 +152,7 @@ class Rewriter {
 
   #comprehension(parts: Kind<'comprehensionExpr'>, scope: Scope): Expr {
     const [container, variable] = [this.#visit(parts.iterRange, scope), this.#fresh()];
-    const item = this.#typed(ident(variable), mapAt(this.#schemas.get(container), 'items'));
+    const item = typed(ident(variable), mapAt(container.schema, 'items'));
     const inner = new Map(scope).set(parts.iterVar, item);
     return loop({
       variable,
@@ -166,7 +161,7 @@ class Rewriter {
         parts.accuInit?.exprKind.case === 'listExpr' ? call('@list') : this.#visit(parts.accuInit, scope),
       goOn: this.#visit(parts.loopCondition, inner),
       step: this.#visit(parts.loopStep, inner),
-      result: this.#visit(parts.result, scope),
+      result: dottedName(parts.result) === RESULT ? undefined : this.#visit(parts.result, scope),
     });
   }
 
@@ -192,6 +187,26 @@ class Rewriter {
   }
 }
 
+function literal(expr: Expr, { constantKind: kind }: Kind<'constExpr'>): Expr {
+  if (kind.case === 'int64Value' && BigInt.asIntN(64, kind.value) !== kind.value) fail('invalid int literal');
+  if (kind.case === 'uint64Value' && kind.value >= 2n ** 64n) fail('invalid uint literal');
+  return kind.case === 'doubleValue' ? constant(kind.value) : expr;
+}
+
+function method(name: string, target: Expr, args: Expr[]): Expr {
+  const first = args[0]?.exprKind;
+  const text = first?.case === 'constExpr' ? first.value.constantKind.value : undefined;
+  // A broken pattern is a fault of the rule, whether or not this resource leads to it.
+  if (typeof text === 'string' && ['matches', 'find', 'findAll'].includes(name)) compiledPattern(text);
+  if (name !== 'sum' || args.length > 0) return call(`.${name}`, target, ...args);
+  const item = elementSchema(target.schema);
+  const zero =
+    item?.format === 'duration'
+      ? call('duration', constant('0'))
+      : constant(item?.type === 'number' ? 0 : 0n);
+  return call('@sum', target, zero);
+}
+
 function variableName(expr: Expr | undefined): string {
   return expr?.exprKind.case === 'identExpr'
     ? expr.exprKind.value.name
@@ -203,6 +218,7 @@ export function rewrite(
   source: string,
   schema: Mapping,
 ): { expr: Expr; steps: number; usesOldSelf: boolean } {
+  if (source.length > MAX_LENGTH) fail(`the expression is longer than ${MAX_LENGTH} characters`);
   const { text, marker } = markOptionals(source);
   const rewriter = new Rewriter(marker);
   const expr = rewriter.rule(parse(text).expr, schema);

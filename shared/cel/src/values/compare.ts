@@ -1,7 +1,7 @@
 import { isCelType, isCelUint } from '@bufbuild/cel';
-import { child, equal } from '@krm-fleet/yaml';
+
 import { spend, spendOnText } from '../budget.ts';
-import { schemaOfKey } from '../schema.ts';
+
 import { DataMap } from './data.ts';
 import { isDuration, isTimestamp, nanosOf } from './time.ts';
 import { Opaque, isKeyed, isList, itemsOf, type CelValue, type Keyed, type List } from './value.ts';
@@ -83,10 +83,12 @@ function equalLists(a: List, b: List): boolean {
 
 function equalMaps(a: Keyed, b: Keyed): boolean {
   if (a.size !== b.size) return false;
+  spend(a.size * 2);
   if (a instanceof DataMap && b instanceof DataMap) {
     return a.keys().every((key) => {
-      if (schemaOfKey(a.schema, key)) return equals(a.at(key), b.at(key));
-      return equals(a.at(key), b.at(key)) && equal(child(a.data, key), child(b.data, key));
+      const [left, right] = [a.at(key), b.at(key)];
+      // The server takes an absent field for null, and passes over an unknown one that only `a` has.
+      return (right === undefined && a.hides(key)) || equals(left, right ?? null);
     });
   }
   for (const key of a.keys()) if (!equals(a.get(key), b.get(key))) return false;
@@ -109,6 +111,7 @@ export function equals(a: CelValue | undefined, b: CelValue | undefined): boolea
   return isCelType(a) ? isCelType(b) && a.name === b.name : order(a, b) === 0;
 }
 
+/** The order of the operands counts when one is a set, and the server's own lists put their item first. */
 export function includes(list: List, value: CelValue): boolean {
-  return itemsOf(list).some((item) => equals(item, value));
+  return itemsOf(list).some((item) => (list.schema ? equals(item, value) : equals(value, item)));
 }

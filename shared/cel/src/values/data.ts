@@ -1,7 +1,7 @@
 import { child, isMap, keysOf, type Mapping, type Value } from '@krm-fleet/yaml';
 import { mapAt, schemaOfKey, unescapeName, visibleSchema } from '../schema.ts';
 import { FORMAT_READERS } from './string-formats.ts';
-import { OpaqueMap, fail, listOf, type CelValue } from './value.ts';
+import { NO_OVERLOAD, OpaqueMap, Unreadable, fail, listOf, type CelValue } from './value.ts';
 
 /** An object or map of a resource. Its values are typed when a rule first reads them. */
 export class DataMap extends OpaqueMap {
@@ -25,10 +25,17 @@ export class DataMap extends OpaqueMap {
   }
 
   get(name: CelValue): CelValue | undefined {
-    if (typeof name !== 'string') return undefined;
-    if (!this.schema?.properties) return this.at(name);
+    if (typeof name !== 'string') fail(NO_OVERLOAD);
+    const isObject = this.schema?.properties !== undefined;
+    const key = isObject ? unescapeName(name) : name;
+    const value = this.hides(key) ? undefined : this.at(key);
     // A field that is null counts as absent; a map's value does not.
-    return this.at(unescapeName(name)) ?? undefined;
+    return isObject && value === null ? undefined : value;
+  }
+
+  /** Rules cannot read fields that are only kept by `x-kubernetes-preserve-unknown-fields`. */
+  hides(key: string): boolean {
+    return this.schema !== undefined && !schemaOfKey(this.schema, key);
   }
 
   /** The value under a key as the resource spells it. */
@@ -49,7 +56,7 @@ export function fromData(data: Value, schema: Mapping | undefined): CelValue {
   if (typeof data === 'string') {
     const format = schema?.type === 'string' && typeof schema.format === 'string' ? schema.format : '';
     const read = FORMAT_READERS.get(format);
-    return read ? (read(data) ?? fail(`Invalid ${format} formatted string`)) : data;
+    return read ? (read(data) ?? new Unreadable(`Invalid ${format} formatted string`)) : data;
   }
   if (typeof data === 'number' || typeof data === 'bigint') {
     const isWhole = typeof data === 'bigint' || Number.isInteger(data);

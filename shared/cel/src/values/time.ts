@@ -2,7 +2,12 @@ import { create } from '@bufbuild/protobuf';
 import { isReflectMessage, reflect, type ReflectMessage } from '@bufbuild/protobuf/reflect';
 import { DurationSchema, TimestampSchema } from '@bufbuild/protobuf/wkt';
 
+import { spend } from '../budget.ts';
+import { fail } from './value.ts';
+
 export const SECOND = 1_000_000_000n;
+
+const STEPS_PER_TIME = 8;
 
 /** A timestamp or a duration. A timestamp remembers the offset, in minutes, that it was written with. */
 export interface Time extends ReflectMessage {
@@ -27,12 +32,20 @@ export function nanosOf(time: Time): bigint {
 }
 
 export function durationOf(nanos: bigint): Time {
+  spend(STEPS_PER_TIME);
   const parts = { seconds: nanos / SECOND, nanos: Number(nanos % SECOND) };
   return reflect(DurationSchema, create(DurationSchema, parts));
 }
 
 export function timestampOf(seconds: bigint, nanos = 0, offset = 0): Time {
+  spend(STEPS_PER_TIME);
   return Object.assign(reflect(TimestampSchema, create(TimestampSchema, { seconds, nanos })), { offset });
+}
+
+/** CEL's timestamps run from the year 1 to the year 9999. */
+export function inRange(time: Time): Time {
+  const { seconds } = partsOf(time);
+  return seconds >= -62_135_596_800n && seconds <= 253_402_300_799n ? time : fail('timestamp overflow');
 }
 
 const RFC_3339 = /^(\d{4}-\d\d-\d\d)T(\d\d?):([0-5]\d:[0-5]\d)(?:[.,](\d+))?(?:Z|([+-])(\d\d):(\d\d))$/;

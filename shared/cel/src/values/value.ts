@@ -39,6 +39,25 @@ export class Optional extends Opaque {
 
 export const NONE = new Optional(undefined);
 
+/** Text that does not fit its format. It is an error only for a rule that looks at it. */
+export class Unreadable extends Opaque {
+  readonly typeName = 'error';
+  readonly #message: string;
+
+  constructor(message: string) {
+    super();
+    this.#message = message;
+  }
+
+  identity(): never {
+    return fail(this.#message);
+  }
+}
+
+export function assertReadable(value: CelValue | undefined): void {
+  if (value instanceof Unreadable) value.identity();
+}
+
 /** What map literals, computed maps and a resource's objects have in common. */
 export interface Keyed {
   readonly size: number;

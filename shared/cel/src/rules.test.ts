@@ -1,0 +1,96 @@
+import { clone } from '@krm-fleet/yaml';
+import { faulty } from './fixtures/table.ts';
+import { compileRules } from './index.ts';
+
+const withRules = (schema, ...rules) => ({ ...schema, 'x-kubernetes-validations': rules });
+const checker = (spec) => compileRules({ type: 'object', properties: { spec } });
+const messages = (spec, value) => checker(spec)({ spec: value }).map(({ message }) => message);
+
+test('faults name the field and have the text that the API server gives', () => {
+  const resource = clone(faulty.resource);
+  const faults = compileRules(faulty.schema)(resource);
+  expect(faults.map(({ path, message }) => `${path.join('.')}: ${message}`)).toEqual(faulty.faults);
+  expect(faults.map(({ path }) => path)).toContainEqual(['items', 2]);
+  expect(resource).toEqual(faulty.resource);
+});
+
+test('a message of more than 5 KiB yields to the plain one', () => {
+  const spec = withRules({ type: 'string' }, { rule: 'false', message: 'plain', messageExpression: 'self' });
+  expect(messages(spec, 'é'.repeat(2561))).toEqual(['Invalid value: "string": plain']);
+  expect(messages(spec, 'é'.repeat(2560))[0]).toContain('éé');
+});
+
+test('data of the wrong type is a fault of the rule, not a crash', () => {
+  const spec = withRules({ type: 'array', items: { type: 'integer' } }, { rule: 'self.all(x, x > 0)' });
+  for (const value of ['a', 1.5, ['a'], [{}], [[null]]]) expect(messages(spec, value)).toHaveLength(1);
+});
+
+describe('a broken rule', () => {
+  const object = { type: 'object', properties: { a: { type: 'string' } } };
+
+  test.each([
+    [{ rule: 'self.a = 1' }, 'syntax error: found ='],
+    [{ rule: 'self.?' }, 'syntax error'],
+    [{ rule: 'true || self.b == 1' }, "undefined field 'b'"],
+    [{ rule: 'true || self.a.shout()' }, "undeclared reference to 'shout'"],
+    [{ rule: 'self == oldSelf && other' }, "undeclared reference to 'other'"],
+    [{ rule: 'constructor(self)' }, "undeclared reference to 'constructor'"],
+    [{ rule: "true || self.a.matches('(?=a)')" }, 'not a valid RE2 pattern'],
+    [{ rule: 'true', messageExpression: '1 +' }, 'in messageExpression: 1 +'],
+    [{ rule: 'true', fieldPath: '.b' }, 'fieldPath .b does not refer to a field'],
+    [{ rule: 'true', fieldPath: 'a' }, 'fieldPath a must be made of'],
+    [{ rule: 'self.a' }, 'rule must evaluate to a bool'],
+    [{ rule: '('.repeat(20_000) }, 'nested too deeply'],
+    [{ rule: 'true && '.repeat(20_000) }, 'longer than 100000 characters'],
+    [{ message: 'no rule' }, 'has no rule'],
+    ['self.a', 'has no rule'],
+  ])('is reported, and the next still runs (%#)', (rule, text) => {
+    expect(messages(withRules(object, rule, { rule: 'false' }), { a: 'x' })).toEqual([
+      expect.stringContaining(text),
+      'Invalid value: "object": failed rule: false',
+    ]);
+  });
+
+  test('does not matter until a value reaches it', () => {
+    expect(checker(withRules(object, { rule: '(' }))({})).toEqual([]);
+  });
+});
+
+describe('the bound on work', () => {
+  const numbers = { type: 'array', items: { type: 'integer' } };
+  const upTo = (length) => Array.from({ length }, (_, index) => index);
+  const doubled = (start, step) => `[${start}]${`.map(x, ${step})`.repeat(40)}`;
+
+  test.each([
+    'self.all(a, self.all(b, a + b >= 0)) || true',
+    `${doubled("'ab'", 'x + x')}.size() > 0`,
+    `${doubled('[1]', 'x + x')}.size() > 0`,
+    `${doubled('[1]', '[x, x]')}.all(x, x == x)`,
+    `${doubled('[1]', '[x, x]')}.all(x, '%s'.format([x]) != '')`,
+    `${doubled("'aa'", "x.replace('a', x)")}.size() > 0`,
+    "quantity('1e999999999') == quantity('1')",
+    'lists.range(9999999999).size() > 0',
+    `'${'a'.repeat(90_000)}'.findAll('a*b|a').size() > 0`,
+  ])('stops a runaway rule, and those after it (%#)', (rule) => {
+    expect(messages(withRules(numbers, { rule, message: 'runaway' }, { rule: 'false' }), upTo(3000))).toEqual(
+      [expect.stringMatching(/limit of 2 million steps for one rule was exceeded by rule: runaway$/)],
+    );
+  });
+
+  test('counts all rules of a resource together, and each resource anew', () => {
+    const item = withRules({ type: 'string' }, { rule: 'self + self != self' });
+    const check = checker({ type: 'array', items: item });
+    const text = 'a'.repeat(1_000_000);
+    expect(check({ spec: Array(30).fill(text) })).toEqual([
+      { path: ['spec', 19], message: expect.stringContaining('4 million steps for one resource') },
+    ]);
+    expect(check({ spec: Array(10).fill(text) })).toEqual([]);
+  });
+
+  test.each([
+    ['self.all(a, self.exists_one(b, a == b))', 450],
+    ['self.map(a, a * 2).filter(a, a >= 0).size() == self.size()', 50_000],
+  ])('leaves room for %s on %d items', (rule, length) => {
+    expect(messages(withRules(numbers, { rule }), upTo(length))).toEqual([]);
+  });
+});
