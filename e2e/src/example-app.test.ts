@@ -92,7 +92,8 @@ describeWith(['kustomize'], 'kustomize', () => {
 });
 
 describeWith(['kpt'], 'kpt fn render', () => {
-  const localConfig = configWith({ 'config.kubernetes.io/local-config': 'true' });
+  const LOCAL_CONFIG = { 'config.kubernetes.io/local-config': 'true' };
+  const localConfig = configWith(LOCAL_CONFIG);
   const step = (name, configMap) => ({ exec: executable(name), configMap });
 
   function packageWith(files, laterSteps = []) {
@@ -134,7 +135,7 @@ describeWith(['kpt'], 'kpt fn render', () => {
     const folder = packageWith({ 'app.yaml': localConfig, 'secret.yaml': secret }, [
       step('set-namespace', { namespace: 'docs' }),
       step('set-labels', { team: 'writers' }),
-      step('prefix-suffix', { prepend: 'eu-' }),
+      { ...step('prefix-suffix', { prepend: 'eu-' }), exclude: [{ annotations: LOCAL_CONFIG }] },
     ]);
     const first = render(folder);
     expect(first['wiki.generated.yaml']).toContain('name: eu-database-url');

@@ -26,10 +26,7 @@ function passOnNamespace(resources: Resource[], namespace: string, kinds: Kinds)
   }
 }
 
-/**
- * To kpt, an override's file is a resource like any other: it would apply half a Deployment, and later
- * steps would rename a patch away from its target. As local config, it is safe from both.
- */
+/** To kpt, an override's file is a resource like any other: unless it is local config, it gets applied. */
 export function setAsideSources(sources: readonly Resource[], { resources, report }: Context): void {
   for (const source of sources) {
     resources.freeze(source);

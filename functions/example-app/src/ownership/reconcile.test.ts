@@ -60,6 +60,16 @@ describe('after a later step has added a prefix', () => {
     expect(updated.spec.template.spec.containers[0].envFrom).toEqual([{ configMapRef: { name } }]);
     expect(rest).toEqual(others);
   });
+
+  test.each([
+    ['mailer-v2', 'mine-v2'],
+    ['eu-mailer-v2', 'eu-mine-v2'],
+    ['mailers-mailer', 'mailers-mine'],
+  ])('the affixes of %s lead to %s', async (ours, name) => {
+    const [mailer] = await transform(fn, config, []);
+    const [updated] = await transform(fn, config, [edited(mailer, { name: ours }), configMap(name)]);
+    expect(updated.spec.template.spec.containers[0].envFrom).toEqual([{ configMapRef: { name } }]);
+  });
 });
 
 describe('a resource that is not ours', () => {

@@ -53,8 +53,14 @@ export function followEarlierRenames(
 }
 
 function renamingOf(resource: Resource): Renaming | undefined {
-  const generatedName = annotationOf(resource, GENERATED_AS)?.split('/').at(-1) ?? '';
-  const [prefix, suffix, ...ambiguous] = nameOf(resource).split(generatedName);
-  if (prefix === undefined || suffix === undefined || ambiguous.length > 0) return undefined;
-  return prefix || suffix ? { prefix, suffix, namespace: namespaceOf(resource) } : undefined;
+  const name = nameOf(resource);
+  const plainName = annotationOf(resource, GENERATED_AS)?.split('/').at(-1) ?? name;
+  // A prefix may hold the plain name too, as in "myapp-app".
+  const start = name.lastIndexOf(plainName);
+  if (name === plainName || start < 0) return undefined;
+  return {
+    prefix: name.slice(0, start),
+    suffix: name.slice(start + plainName.length),
+    namespace: namespaceOf(resource),
+  };
 }

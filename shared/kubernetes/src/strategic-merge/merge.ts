@@ -1,5 +1,5 @@
-// Strategic merge, as `kubectl patch` does it, but for one thing that users see: new list items go last,
-// so the first container stays the default one, and a new variable can refer to those before it.
+// Strategic merge patches. Unlike `kubectl patch`, this puts new list items last, so that the first container
+// stays the default one, and a new variable can refer to those before it.
 import {
   child,
   clone,
@@ -64,7 +64,7 @@ function mergeField(
 ): Value | undefined {
   const patch = parent[key];
   if (patch == null || actionOf(patch) === 'delete') return undefined;
-  const expected = rule.strategy === 'merge' ? 'a list' : rule.type && original && describeType(original);
+  const expected = expectedType(original, rule);
   if (expected && expected !== describeType(patch))
     throw new InputError(`must be ${expected}, but is ${describeType(patch)}`, parent, [key]);
 
@@ -75,6 +75,12 @@ function mergeField(
   return rule.keys
     ? mergeByKey(items, patch, rule, rule.keys)
     : [...new Set([...items, ...replacement(patch, rule)])];
+}
+
+/** Only for fields that the table knows. A custom kind's field may well take several types. */
+function expectedType(original: Value | undefined, rule: FieldRule): string | undefined {
+  if (rule.strategy === 'merge') return describeType([]);
+  return rule.type && isContainer(original) ? describeType(original) : undefined;
 }
 
 function mergeByKey(items: Value[], patches: Value[], rule: FieldRule, keys: string[]): Value[] {
