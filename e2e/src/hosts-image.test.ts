@@ -1,0 +1,86 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { REPOSITORY, describeWith, exec, folderWith, output } from '@krm-fleet/testing';
+import { testUnderHosts } from './support/host-suite.ts';
+import { imageOf, podmanEnvironment } from './support/hosts.ts';
+
+describeWith(['podman'], 'the images', () => {
+  let env;
+  const podman = (...args) => exec('podman', args, { env });
+
+  beforeAll(() => {
+    env = podmanEnvironment(folderWith());
+    output('node_modules/.bin/tsx', ['scripts/images-local.ts', '--no-build'], { cwd: REPOSITORY, env });
+  }, 600_000);
+
+  testUnderHosts('image', () => env);
+
+  test('a function runs as nobody, from an exec-form entry point, with labels and no shell', () => {
+    const [{ Config }] = JSON.parse(podman('image', 'inspect', imageOf('set-labels')).stdout);
+    expect(Config).toMatchObject({
+      User: '65534:65534',
+      Entrypoint: ['/usr/bin/node', '/function.js'],
+      Labels: { 'org.opencontainers.image.title': 'set-labels', 'org.opencontainers.image.version': 'dev' },
+    });
+    expect(
+      podman('run', '--rm', '--network=none', '--entrypoint=/bin/sh', imageOf('set-labels'), '-c', ':')
+        .stderr,
+    ).toContain('no such file');
+  });
+
+  test('the functions share every layer but their own', () => {
+    const layers = (name) => JSON.parse(podman('image', 'inspect', imageOf(name)).stdout)[0].RootFS.Layers;
+    expect(layers('set-labels').slice(0, -1)).toEqual(layers('pipeline').slice(0, -1));
+  });
+
+  test("the krm-fleet image runs as a command, and from a CI runner's shell", () => {
+    const run = ['run', '--rm', '--network=none', `--volume=${join(REPOSITORY, 'examples')}:/work:ro`];
+    expect(podman(...run, imageOf('krm-fleet'), 'run', 'production.yaml', 'shop').stdout).toContain(
+      'name: eu-cart',
+    );
+    expect(
+      podman(...run, '--entrypoint=', imageOf('krm-fleet'), '/bin/sh', '-c', 'krm-fleet list | grep pipeline')
+        .status,
+    ).toBe(0);
+  });
+
+  test('the krm-fleet image has the client that --from-cluster needs', () => {
+    const script =
+      "import('@kubernetes/client-node').then(({ KubeConfig }) => console.log(typeof KubeConfig))";
+    expect(
+      podman(
+        'run',
+        '--rm',
+        '--network=none',
+        '--workdir=/usr/bin',
+        '--entrypoint=node',
+        imageOf('krm-fleet'),
+        '-e',
+        script,
+      ).stdout,
+    ).toBe('function\n');
+  });
+
+  describeWith(['kpt'], 'kpt fn doc', () => {
+    test('shows the help', () => {
+      expect(output('kpt', ['fn', 'doc', '--image', imageOf('set-image')], { env })).toContain(
+        'Config: ImageTagTransformer',
+      );
+    });
+  });
+});
+
+describeWith(['docker-buildx'], 'the bake file', () => {
+  test('has an image for each function and the command, on both platforms, with the tags asked for', () => {
+    const env = { ...process.env, REGISTRY: 'registry.example.com/fleet', VERSION: '1.2.3', TAGS: '1.2.3,1' };
+    const { target } = JSON.parse(output('docker-buildx', ['bake', '--print'], { cwd: REPOSITORY, env }));
+    expect(Object.keys(target).sort()).toEqual(
+      [...readdirSync(join(REPOSITORY, 'functions')), 'krm-fleet'].sort(),
+    );
+    expect(target['set-labels']).toMatchObject({
+      args: { FUNCTION: 'set-labels', VERSION: '1.2.3' },
+      platforms: ['linux/amd64', 'linux/arm64'],
+      tags: ['registry.example.com/fleet/set-labels:1.2.3', 'registry.example.com/fleet/set-labels:1'],
+    });
+  });
+});
