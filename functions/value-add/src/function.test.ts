@@ -50,6 +50,10 @@ test('the value defaults to the name of the folder, and a file adds targets', as
   expect(result.spec.hostname).toBe(basename(folder));
 });
 
+test("a container's working folder gives no default", async () => {
+  expect(await refusal(fn, into(undefined, 'spec/hostname'), pod, '/work')).toContain('is required here');
+});
+
 test('a namespace skips cluster-scoped kinds, and subjects follow', async () => {
   const subjects = [
     { kind: 'ServiceAccount', name: 'default' },

@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { parse, resolve } from 'node:path';
 import { isDnsLabel } from '@krm-fleet/kubernetes';
 import { parseSlashPath } from '@krm-fleet/kubernetes/field-path';
 import { speltAt, textOfSpelt, type Spelt } from '@krm-fleet/kubernetes/types';
@@ -33,10 +33,13 @@ const targetFile = defineShape(
 function valueOf(config: Mapping, { files }: ConfigContext): Spelt {
   const given = speltAt(config, 'value');
   if (typeof given.value === 'number' || typeof given.value === 'boolean') return given;
-  const value = textOfSpelt(given)?.trim() || basename(resolve(files.folder));
-  if (value === '')
+  const value = textOfSpelt(given)?.trim();
+  if (value) return { value };
+  // A container starts in a top-level folder, whose name says nothing about the package.
+  const { root, dir, base } = parse(resolve(files.folder));
+  if (dir === root)
     throw new InputError('is required here: a container has no folder to be named after', config, ['value']);
-  return { value };
+  return { value: base };
 }
 
 function targetsIn(file: string | { targets: Target[] }, config: Mapping, context: ConfigContext): Target[] {
