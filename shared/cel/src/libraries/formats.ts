@@ -70,9 +70,12 @@ function qualifiedName(text: string): string[] {
   return [...ofPrefix.map((fault) => `prefix part ${fault}`), ...ofName.map((fault) => `name part ${fault}`)];
 }
 
-/** A prefix may end in a dash. The server then ignores the character before it, too. */
+/** A prefix may end in a dash. The server then ignores the byte before it, too. */
 function asPrefix(validate: Validate): Validate {
-  return (text) => validate(text.length > 1 && text.endsWith('-') ? `${text.slice(0, -2)}a` : text);
+  return (text) =>
+    validate(
+      text.length > 1 && text.endsWith('-') ? `${Buffer.from(text).subarray(0, -2).toString()}a` : text,
+    );
 }
 
 const isDate = (text: string): boolean => parseTimestamp(`${text}T00:00:00Z`) !== undefined;

@@ -62,7 +62,7 @@ function decimal(value: number, precision: number): string {
     roundingMode: 'halfEven',
   } as const;
   // Given a number, Intl would round its shortest spelling and not its exact value.
-  const exact = Number.isFinite(value) ? (value.toFixed(EXACT_DIGITS) as `${number}`) : value;
+  const exact = Number.isFinite(value) && value !== 0 ? (value.toFixed(EXACT_DIGITS) as `${number}`) : value;
   return new Intl.NumberFormat('en-US', options).format(exact);
 }
 
