@@ -9,7 +9,7 @@ export const SHORTEST_CONCEALED = 4;
 
 const MAY_HOLD_SECRET = /\bsecret(?:List|Generator)?\b|stringData|\\[xu]/i;
 const COMMENT = /(?<=(?:^|\s)#).+/gm;
-const COMMENTS_THAT_FOLLOW = /[ \t]*(?:#.*)?(?:[\r\n]+[ \t]+(?:#.*)?(?=[\r\n]|$))*/y;
+const COMMENTS_THAT_FOLLOW = /(?:\s*#.*)*/y;
 
 /**
  * The text with every Secret's data, and every value that holds one of the `concealed` texts, replaced

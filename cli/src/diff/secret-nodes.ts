@@ -2,7 +2,10 @@ import { child, isCollection, type Node, type YamlDocument } from '@krm-fleet/ya
 
 /** All else in a Secret is hidden, so that a misspelt or misindented field gives nothing away. */
 const PUBLIC_FIELDS = new Set(['apiVersion', 'kind', 'metadata', 'type', 'immutable']);
-const DATA_FIELDS = new Set(['data', 'stringData']);
+const PUBLIC_METADATA =
+  /^(?:name|generateName|namespace|labels|annotations|finalizers|ownerReferences|managedFields|uid|resourceVersion|\w+Timestamp)$/;
+/** A reference to a Secret has none of these. */
+const OWN_FIELDS = ['metadata', 'data', 'stringData'];
 const APPLIED_COPY = 'kubectl.kubernetes.io/last-applied-configuration';
 
 /** The nodes of a stream that hold a Secret's data, wherever the Secret stands and however it is spelt. */
@@ -31,7 +34,7 @@ export class SecretNodes {
     if (node.type === 'scalar' && embedsSecret(node.value)) this.hide(node);
     if (!isCollection(node)) return;
     const kind = kindOf(node.value);
-    if (kind === 'secret' && ['metadata', ...DATA_FIELDS].some((key) => child(node.value, key) !== undefined))
+    if (kind === 'secret' && OWN_FIELDS.some((key) => child(node.value, key) !== undefined))
       this.hideSecret(node);
     if (kind === 'secretlist') for (const item of this.under(node, 'items')) this.hideSecret(item);
     for (const generator of kind === 'secretgenerator' ? [node] : this.under(node, 'secretGenerator'))
@@ -43,8 +46,8 @@ export class SecretNodes {
   private hideSecret(secret: Node): void {
     for (const field of this.entries(secret)) if (!PUBLIC_FIELDS.has(field.key)) this.hide(field);
     for (const field of this.under(secret, 'metadata')) {
-      if (DATA_FIELDS.has(field.key)) this.hide(field);
-      else this.hideField(field, APPLIED_COPY);
+      if (PUBLIC_METADATA.test(field.key)) this.hideField(field, APPLIED_COPY);
+      else this.hide(field);
     }
   }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { groupOf, isPackageFile, nameOf, type Resource } from '@krm-fleet/kubernetes';
+import { groupOf, isPackageFile, isResource, nameOf, type Resource } from '@krm-fleet/kubernetes';
 import { FieldTypes } from '@krm-fleet/kubernetes/types';
 import {
   Failure,
@@ -61,7 +61,7 @@ export function readManifests(found: readonly FoundFile[], progress?: Progress):
 
 function holdsManifests({ resources, documents }: Manifest): boolean {
   for (const resource of resources.keys()) if (!isToolConfig(resource)) return true;
-  return resources.size === 0 && documents.some(({ value }) => isHalfResource(value));
+  return resources.size === 0 && documents.some(({ value }) => isFlawedManifest(value));
 }
 
 /** Function configs, kubeconfigs and the like have an apiVersion and a kind, but are not for a cluster. */
@@ -72,9 +72,10 @@ function isToolConfig(resource: Resource): boolean {
   return !new FieldTypes([]).isBuiltIn(resource);
 }
 
-/** A resource that lacks its apiVersion or its kind. */
-function isHalfResource(value: Value): boolean {
-  return isMap(value) && 'apiVersion' in value !== 'kind' in value && nameOf(value) !== '';
+/** A resource that lacks its apiVersion or its kind, or resources in a bare list. */
+function isFlawedManifest(value: Value): boolean {
+  if (Array.isArray(value)) return value.some((item) => isResource(item) && nameOf(item) !== '');
+  return isMap(value) && ('apiVersion' in value || 'kind' in value) && nameOf(value) !== '';
 }
 
 /** Whether the text has two of the three keys that begin a resource. */

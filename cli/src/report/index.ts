@@ -33,6 +33,8 @@ export function formatOption(...others: string[]): Option {
 /** Only `text` has colours: pass `colorsFor(fd)`. */
 export function formatReport(format: Format, report: Report, colors: Colors = PLAIN): string {
   const secrets = [...(report.concealed ?? [])].filter((text) => text.length >= SHORTEST_CONCEALED);
+  // Messages quote values as JSON.
+  secrets.push(...secrets.map((secret) => JSON.stringify(secret).slice(1, -1)));
   secrets.sort((a, b) => b.length - a.length);
   const problems = report.problems.map((problem) => ({
     ...problem,

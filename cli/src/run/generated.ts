@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize, sep } from 'node:path';
-import { InputError, hostPathOf, nameOf, removeHostAnnotations, type Resource } from '@krm-fleet/kubernetes';
+import { InputError, nameOf, type Resource } from '@krm-fleet/kubernetes';
 import { escapes, type Session } from '@krm-fleet/runtime';
 import { isToolFolder } from '../files/find.ts';
 import { isKustomizationFile } from '../files/kustomizations.ts';
@@ -25,12 +25,11 @@ export function placeGenerated(session: Session, folder: string): GeneratedFile[
   const files = new Map<string, GeneratedFile>();
   for (const [resource, suggestion] of session.added) {
     session.reporter.attempt(() => {
-      const wanted = hostPathOf(resource) ?? suggestion ?? defaultName(resource);
+      const wanted = suggestion ?? defaultName(resource);
       const name = join(folder, checkedName(wanted));
       const path = resolveLinks(name);
       if (escapes(realpathSync(folder), path))
         throw new InputError(`cannot be saved as "${wanted}": a link leads from there out of ${folder}`);
-      removeHostAnnotations(resource);
       const file = files.get(path) ?? { name, path, resources: [] };
       file.resources.push(resource);
       files.set(path, file);

@@ -69,7 +69,10 @@ function firstDifference(before: string, after = ''): number {
 export function isEarlierOutput({ name, path }: GeneratedFile): boolean {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return false;
   const resources = [...new Manifest(name, readText(path, name).text).resources.keys()];
-  return resources.every((resource) =>
-    Object.keys(annotationsOf(resource) ?? {}).some((key) => key.startsWith('krm-fleet.dev/')),
+  return (
+    resources.length > 0 &&
+    resources.every((resource) =>
+      Object.keys(annotationsOf(resource) ?? {}).some((key) => key.startsWith('krm-fleet.dev/')),
+    )
   );
 }

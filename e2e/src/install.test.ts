@@ -1,0 +1,100 @@
+import { cpSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import {
+  API_SERVER_PROGRAMS,
+  REPOSITORY,
+  describeWith,
+  exec,
+  folderWith,
+  output,
+  useApiServer,
+} from '@krm-fleet/testing';
+import { version } from '../../package.json';
+
+const INSTALL_TIMEOUT = 300_000;
+const NOT_IN_A_CLONE = new Set(['.git', '.tools', 'dist', 'node_modules']);
+
+const CRD = `apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: widgets.example.com}
+spec:
+  group: example.com
+  scope: Namespaced
+  names: {kind: Widget, plural: widgets}
+  versions:
+  - name: v1
+    served: true
+    storage: true
+    schema:
+      openAPIV3Schema: {type: object, properties: {size: {type: integer}}}
+`;
+
+// A user's shell has neither the variables of the script that runs these tests, nor its node_modules.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(?:npm_(?!config_registry|config_cache)|NODE_PATH$)/.test(name),
+    ),
+  ),
+  npm_config_prefer_offline: 'true',
+};
+
+/** The work tree as a repository of its own, with nothing installed or built. */
+function freshClone() {
+  const cwd = folderWith();
+  cpSync(REPOSITORY, cwd, { recursive: true, filter: (path) => !NOT_IN_A_CLONE.has(basename(path)) });
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
+  for (const args of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Copy']])
+    output('git', args, { cwd });
+  return cwd;
+}
+
+const SOURCES = {
+  tarball(clone) {
+    return join(clone, output('npm', ['pack'], { cwd: clone, env }).trim());
+  },
+  git: (clone) => `git+${pathToFileURL(clone).href}`,
+};
+
+const projects = {};
+const installed = (source, name) => join(projects[source], 'node_modules/.bin', name);
+
+describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
+  beforeAll(() => {
+    const cwd = (projects[source] = folderWith({ 'package.json': '{}' }));
+    output('npm', ['install', SOURCES[source](freshClone())], { cwd, env });
+    cpSync(join(REPOSITORY, 'examples'), join(cwd, 'examples'), { recursive: true });
+  }, INSTALL_TIMEOUT);
+
+  const run = (name, ...args) => output(installed(source, name), args, { cwd: projects[source], env });
+
+  test('krm-fleet runs', () => {
+    expect(run('krm-fleet', '--version')).toBe(`${version}\n`);
+    expect(run('krm-fleet', 'run', 'examples/production.yaml', 'examples/shop')).toContain('name: eu-cart');
+  });
+
+  test("every function has its executable, so each is in package.json's bin", () => {
+    for (const name of readdirSync(join(REPOSITORY, 'functions')))
+      expect(run(name, '--help')).toContain(`${name}: `);
+    expect(run('pipeline', 'examples/production.yaml', 'examples/shop/cart.yaml')).toContain(
+      'namespace: prod',
+    );
+  });
+});
+
+describeWith(API_SERVER_PROGRAMS, '--from-cluster', () => {
+  const server = useApiServer();
+
+  test.each(Object.keys(SOURCES))('finds the Kubernetes client when installed from %s', (source) => {
+    const options = { cwd: projects[source], env: { ...env, KUBECONFIG: server.kubeconfig } };
+    output('kubectl', ['apply', '-f', '-'], { ...options, input: CRD });
+    const input = 'apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w}\nsize: big\n';
+    const { status, stdout } = exec(installed(source, 'krm-fleet'), ['validate', '--from-cluster', '-'], {
+      ...options,
+      input,
+    });
+    expect(stdout).toMatch(/size.*integer/);
+    expect(status).toBe(1);
+  });
+});
