@@ -67,7 +67,7 @@ spec:
             default: []
           cacheDir:
             type: string
-            description: "Where downloaded packages are kept: a folder inside the config's."
+            description: "Where downloaded packages are kept: an existing folder inside the config's."
           missingSchemas:
             type: string
             description: What a kind with no schema gives.
@@ -76,6 +76,11 @@ spec:
             - warning
             - ignore
             default: warning
+          nodePortRange:
+            type: string
+            description: The cluster's --service-node-port-range.
+            pattern: ^[0-9]{1,5}-[0-9]{1,5}$
+            default: 30000-32767
           skipKinds:
             type: array
             description: Kinds to leave unchecked.

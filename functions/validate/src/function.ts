@@ -15,7 +15,17 @@ const missingSchemas = s.withDefault(
   s.choice('What a kind with no schema gives.', ['error', 'warning', 'ignore']),
   'warning',
 );
-const cacheDir = s.optional(s.string("Where downloaded packages are kept: a folder inside the config's."));
+const cacheDir = s.optional(
+  s.string("Where downloaded packages are kept: an existing folder inside the config's."),
+);
+
+const nodePortRange = s.withDefault(
+  s.string("The cluster's --service-node-port-range.", {
+    pattern: '^[0-9]{1,5}-[0-9]{1,5}$',
+    hint: 'a range, such as 30000-32767',
+  }),
+  '30000-32767',
+);
 
 function resourcesIn(document: Value): Resource[] {
   const items = child(document, 'items');
@@ -91,6 +101,7 @@ skipKinds: [SealedSecret]
         ),
         cacheDir,
         missingSchemas,
+        nodePortRange,
         skipKinds: s.withDefault(
           s.list('Kinds to leave unchecked.', s.string('`Kind`, or `group/version/Kind`.')),
           [],
@@ -111,6 +122,7 @@ skipKinds: [SealedSecret]
         packages: s.optional(s.string('Crossplane packages to download, with commas between them.')),
         cacheDir,
         missingSchemas,
+        nodePortRange,
         skipKinds: s.optional(s.string('Kinds to leave unchecked, with commas between them.')),
       }),
       toOptions: (data, context) => ({
@@ -118,6 +130,7 @@ skipKinds: [SealedSecret]
         packages: commaList(data.packages),
         cacheDir: data.cacheDir && context.files.pathOf(data.cacheDir),
         missingSchemas: data.missingSchemas,
+        nodePortRange: data.nodePortRange,
         skipKinds: commaList(data.skipKinds),
       }),
     }),

@@ -1,7 +1,7 @@
 import { pipelineInputs } from '@krm-fleet/crossplane';
 import type * as Packages from '@krm-fleet/crossplane/packages';
 import { isLocalConfig, type Resource } from '@krm-fleet/kubernetes';
-import { API_VERSION, type Context } from '@krm-fleet/runtime';
+import { API_VERSION, KPT_API_VERSION, type Context } from '@krm-fleet/runtime';
 import { formatPath, type Path } from '@krm-fleet/yaml';
 import { Validator } from './validator.ts';
 
@@ -12,15 +12,15 @@ export interface ValidateOptions {
   cacheDir?: string | undefined;
   missingSchemas: 'error' | 'warning' | 'ignore';
   skipKinds: string[];
+  /** Such as `30000-32767`. */
+  nodePortRange: string;
 }
 
 export async function validate(options: ValidateOptions, context: Context): Promise<void> {
   const { resources, report } = context;
-  const validator = new Validator([
-    ...(await fromPackages(options, context)),
-    ...options.schemas,
-    ...resources.all,
-  ]);
+  const definitions = [...(await fromPackages(options, context)), ...options.schemas, ...resources.all];
+  const [first = 0, last = 0] = options.nodePortRange.split('-').map(Number);
+  const validator = new Validator(definitions, { nodePortRange: [first, last] });
   const skipped = new Set(options.skipKinds);
   const missing = new Set<string>();
 
@@ -47,7 +47,7 @@ export async function validate(options: ValidateOptions, context: Context): Prom
   };
 
   for (const resource of resources.editable) {
-    if (isLocalConfig(resource) || resource.apiVersion === API_VERSION) continue;
+    if (isLocalConfig(resource) || [API_VERSION, KPT_API_VERSION].includes(resource.apiVersion)) continue;
     check(resource, resource, []);
     for (const { input, path } of pipelineInputs(resource)) check(input, resource, path);
   }

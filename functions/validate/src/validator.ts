@@ -2,7 +2,7 @@ import { perKind, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
 import { isMap } from '@krm-fleet/yaml';
 import { builtInCheck } from './built-in/built-in.ts';
 import { unservedFault } from './built-in/unserved.ts';
-import type { Check } from './checks/basics.ts';
+import type { Check, ClusterSettings } from './checks/basics.ts';
 import { Constraints } from './custom/constraints.ts';
 import { customCheck } from './custom/custom.ts';
 import { Definitions } from './custom/definitions.ts';
@@ -18,7 +18,10 @@ export class Validator {
   );
 
   /** Takes the CRDs and XRDs among `definitions`. Where two define the same version of a kind, the later wins. */
-  constructor(definitions: readonly Resource[]) {
+  constructor(
+    definitions: readonly Resource[],
+    private readonly cluster: ClusterSettings = { nodePortRange: [30_000, 32_767] },
+  ) {
     this.definitions = new Definitions(definitions);
   }
 
@@ -27,7 +30,7 @@ export class Validator {
     const check = this.checkFor(resource);
     if (!check) return { status: 'missingSchema', faults: [] };
     const root = Field.root(resource);
-    check(root);
+    check(root, this.cluster);
     return { status: root.faults.length > 0 ? 'invalid' : 'valid', faults: root.faults };
   }
 

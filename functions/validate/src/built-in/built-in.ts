@@ -16,10 +16,10 @@ export function builtInCheck(resource: Resource): Check | undefined {
     name: rules?.name ?? SUBDOMAIN,
     namespaced: !new Kinds([]).isClusterScoped(groupOf(resource), kind),
   };
-  return (root) => {
+  return (root, cluster) => {
     if (!decode(root, type) || !rules) return;
     checkMetadata(root.at('metadata'), metadata);
     if (!rules.anyFinalizer) checkFinalizerDomains(root.at('metadata').at('finalizers'));
-    rules.check?.(root);
+    rules.check?.(root, cluster);
   };
 }

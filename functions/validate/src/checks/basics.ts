@@ -3,7 +3,12 @@ import type { Value } from '@krm-fleet/yaml';
 import type { Field } from '../field.ts';
 import { PORT_NAME, type Form } from './forms.ts';
 
-export type Check = (field: Field) => void;
+/** What the server's verdict depends on, among its flags. */
+export interface ClusterSettings {
+  nodePortRange: readonly [number, number];
+}
+
+export type Check = (root: Field, cluster: ClusterSettings) => void;
 
 export function matches(field: Field | undefined, form: Form): void {
   if (field && !form.test(field.text)) field.invalid(`must be ${form.is}`, field.text);

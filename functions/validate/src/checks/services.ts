@@ -1,19 +1,29 @@
 import type { Value } from '@krm-fleet/yaml';
 import type { Field } from '../field.ts';
 import { ipFamily } from '../syntax/addresses.ts';
-import { between, matches, needs, oneOf, portNumber, portNumberOrName, protocol, unique } from './basics.ts';
+import {
+  between,
+  matches,
+  needs,
+  oneOf,
+  portNumber,
+  portNumberOrName,
+  protocol,
+  unique,
+  type ClusterSettings,
+} from './basics.ts';
 import { CIDR, DNS_LABEL, IP, QUALIFIED_NAME, ROUTABLE_IP, SUBDOMAIN } from './forms.ts';
 import { checkLabels } from './metadata.ts';
 
 const POLICIES = ['Cluster', 'Local'];
 
-export function checkService(root: Field): void {
+export function checkService(root: Field, { nodePortRange }: ClusterSettings): void {
   const spec = root.at('spec');
   const type = spec.at('type').text || 'ClusterIP';
   const isHeadless = spec.at('clusterIP').text === 'None';
   oneOf(spec.filled('type'), ['ClusterIP', 'ExternalName', 'LoadBalancer', 'NodePort']);
   if (spec.at('ports').size === 0 && !isHeadless && type !== 'ExternalName') spec.at('ports').required();
-  checkPorts(spec.at('ports'), type);
+  checkPorts(spec.at('ports'), type, nodePortRange);
   checkLabels(spec.optional('selector'));
   checkAffinity(spec);
   if (type === 'ExternalName') checkExternalName(spec);
@@ -23,7 +33,7 @@ export function checkService(root: Field): void {
   checkLoadBalancer(spec, root.at('metadata').at('annotations'), type);
 }
 
-function checkPorts(ports: Field, type: string): void {
+function checkPorts(ports: Field, type: string, nodePortRange: ClusterSettings['nodePortRange']): void {
   const [names, numbers, nodePorts] = [new Set<Value>(), new Set<Value>(), new Set<Value>()];
   for (const port of ports.items) {
     const [name, nodePort, transport] = [
@@ -39,7 +49,8 @@ function checkPorts(ports: Field, type: string): void {
     unique(port, numbers, `${port.at('port').number}/${transport}`);
     if (!nodePort) continue;
     if (type === 'ClusterIP') nodePort.forbidden('may not be used when `type` is ClusterIP');
-    else if (type !== 'ExternalName') portNumber(nodePort);
+    else if (type === 'ExternalName') portNumber(nodePort);
+    else between(nodePort, ...nodePortRange);
     unique(nodePort, nodePorts, `${nodePort.number}/${transport}`);
   }
 }

@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { API_SERVER_PROGRAMS, describeWith, useApiServer } from '@krm-fleet/testing';
+import { Validator } from '../../functions/validate/src/index.ts';
+import { Judge } from '../../functions/validate/src/testing/judge.ts';
+import { mutated, mutationsOf } from '../../functions/validate/src/testing/mutations.ts';
+import { readFolder, seedCrds } from '../../functions/validate/src/testing/seeds.ts';
+
+/** MUTATIONS=all tries every one, which takes minutes. */
+const COUNT = process.env.MUTATIONS ?? '2000';
+
+describeWith(API_SERVER_PROGRAMS, 'validate beside a real API server', () => {
+  const server = useApiServer();
+  const seeds = readFolder('seeds');
+  const validator = new Validator(seedCrds());
+  let judge;
+
+  beforeAll(async () => {
+    judge = new Judge(server.kubeconfig, seedCrds());
+    await judge.install(
+      readFolder('verdicts/valid')
+        .concat(seeds)
+        .filter(({ apiVersion }) => apiVersion.includes('.example.com/')),
+    );
+  });
+  afterAll(() => judge?.close());
+
+  test('the server accepts every seed', async () => {
+    for (const seed of seeds)
+      expect(await judge.rule(seed)).toEqual({ status: 'valid', fields: [], message: '' });
+  });
+
+  test('mutated resources raise no false alarm, and get its verdict and its field', async () => {
+    const all = mutationsOf(seeds);
+    const picks = fc.sample(fc.noBias(fc.nat(all.length - 1)), { seed: 134, numRuns: Number(COUNT) || 1 });
+    const [falseAlarms, misses, otherFields] = [[], [], []];
+    const counts = { valid: 0, invalid: 0, undecided: 0 };
+
+    for (const mutation of COUNT === 'all' ? all : picks.map((index) => all[index])) {
+      const resource = mutated(mutation);
+      const { status, fields, message } = await judge.rule(resource);
+      const { faults } = validator.validate(resource);
+      counts[status]++;
+      if (status === 'valid' && faults.length > 0) falseAlarms.push([mutation.description, faults]);
+      if (status !== 'invalid') continue;
+      if (faults.length === 0) misses.push([mutation.description, message]);
+      else if (fields.length > 0 && !faults.some(({ field }) => fields.includes(field)))
+        otherFields.push([mutation.description, message]);
+    }
+
+    const decided = counts.valid + counts.invalid;
+    expect(Math.min(counts.valid, counts.invalid)).toBeGreaterThan(decided / 5);
+    expect(counts.undecided).toBeLessThan(decided / 20);
+    expect(falseAlarms).toEqual([]);
+    expect(misses.slice(decided / 100)).toEqual([]);
+    expect(otherFields.slice(decided / 50)).toEqual([]);
+  }, 1_800_000);
+});
