@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.1:
-    hash: 43c9f86cfc78ab885ed716f3d3265cc77d98fb3f27054e7d313c7c14c6d1fe3d
+    hash: 0ceb102bb4cd5593c77885951e61a2c1e3ec2134ef4d2e480a3f30cc5aafe817
     path: patches/js-yaml@5.6.1.patch
 
 importers:
@@ -43,7 +43,7 @@ importers:
         version: 30.5.2(@types/node@20.19.43)
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=43c9f86cfc78ab885ed716f3d3265cc77d98fb3f27054e7d313c7c14c6d1fe3d)
+        version: 5.6.1(patch_hash=0ceb102bb4cd5593c77885951e61a2c1e3ec2134ef4d2e480a3f30cc5aafe817)
       oxlint:
         specifier: ^1.99.0
         version: 1.99.0(oxlint-tsgolint@7.1.2000)
@@ -521,7 +521,7 @@ importers:
     dependencies:
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=43c9f86cfc78ab885ed716f3d3265cc77d98fb3f27054e7d313c7c14c6d1fe3d)
+        version: 5.6.1(patch_hash=0ceb102bb4cd5593c77885951e61a2c1e3ec2134ef4d2e480a3f30cc5aafe817)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -4742,7 +4742,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  js-yaml@5.6.1(patch_hash=43c9f86cfc78ab885ed716f3d3265cc77d98fb3f27054e7d313c7c14c6d1fe3d):
+  js-yaml@5.6.1(patch_hash=0ceb102bb4cd5593c77885951e61a2c1e3ec2134ef4d2e480a3f30cc5aafe817):
     dependencies:
       argparse: 3.0.5
 

@@ -11,5 +11,8 @@ ignoredBuiltDependencies:
   - '@swc/core'
   - esbuild
   - unrs-resolver
+
+# The patch accepts what kubectl accepts: brackets and quotes whose later lines are not indented.
+# It also builds the parser's state without spreads, which on Node 20 slow a parse of many small documents.
 patchedDependencies:
   js-yaml@5.6.1: patches/js-yaml@5.6.1.patch

@@ -3,6 +3,8 @@ import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle, type Program } from './build/bundle.ts';
 import { bundleClusterClient } from './build/cluster-client.ts';
+import { writeCodeCache } from './build/code-cache.ts';
+import { withLauncher } from './build/launcher.ts';
 import { ROOT, entryOf, functionNames } from './functions.ts';
 
 const BIN = join(ROOT, 'dist/bin');
@@ -19,8 +21,10 @@ async function buildOne(name: string): Promise<void> {
   if (!program) throw new Error(`nothing is called ${name}; there are ${[...programs.keys()].join(', ')}`);
   // Renamed into place, so that a running test never sees half a file.
   const draft = join(BIN, `.${name}.${process.pid}`);
-  writeFileSync(draft, await bundle(program), { mode: 0o755 });
+  const { code, example } = await bundle(program);
+  writeFileSync(draft, withLauncher(code), { mode: 0o755 });
   renameSync(draft, join(BIN, name));
+  await writeCodeCache(join(BIN, name), name, example);
   if (name === 'krm-fleet') await bundleClusterClient(join(ROOT, 'dist/cluster-client'));
 }
 

@@ -28,9 +28,9 @@ describeWith(['podman'], 'the images', () => {
     ).toContain('no such file');
   });
 
-  test('the functions share every layer but their own', () => {
+  test('the functions share the layer that holds Node', () => {
     const layers = (name) => JSON.parse(podman('image', 'inspect', imageOf(name)).stdout)[0].RootFS.Layers;
-    expect(layers('set-labels').slice(0, -1)).toEqual(layers('pipeline').slice(0, -1));
+    expect(layers('set-labels')[0]).toEqual(layers('pipeline')[0]);
   });
 
   test("the krm-fleet image runs as a command, and from a CI runner's shell", () => {
@@ -45,8 +45,7 @@ describeWith(['podman'], 'the images', () => {
   });
 
   test('the krm-fleet image has the client that --from-cluster needs', () => {
-    const script =
-      "import('@kubernetes/client-node').then(({ KubeConfig }) => console.log(typeof KubeConfig))";
+    const script = "console.log(typeof require('@kubernetes/client-node').KubeConfig)";
     expect(
       podman(
         'run',

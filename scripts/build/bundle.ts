@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { build, type BuildOptions } from 'esbuild';
 import type { Shape } from '../../shared/runtime/src/config/shape.ts';
+import type { KrmFunction } from '../../shared/runtime/src/define.ts';
 import { precompiledValidators } from './validators.ts';
 
 export interface Program {
@@ -21,6 +22,8 @@ async function bundleText({ entry }: Program, code: string, options: BuildOption
     target: 'node20',
     format: 'cjs',
     mainFields: ['module', 'main'],
+    // The launcher gives the bundle `require`, but no `import()`.
+    supported: { 'dynamic-import': false },
     legalComments: 'eof',
     // Far too big to load at each start, and needed only to read a cluster.
     external: ['@kubernetes/client-node'],
@@ -30,23 +33,30 @@ async function bundleText({ entry }: Program, code: string, options: BuildOption
   return outputFiles[0]?.text ?? '';
 }
 
-/** Loads the program once, to learn which shapes it declares. */
-async function shapesOf(program: Program): Promise<Shape[]> {
-  const text = await bundleText(program, 'found({ ...entry }, runtime.declaredShapes);', {
-    plugins: [precompiledValidators([])],
-  });
-  let shapes: Shape[] = [];
-  const load = compileFunction(text, ['require', 'found']) as (...args: unknown[]) => void;
-  load(createRequire(program.entry), (entry: { loadAll?: () => void }, declared: Shape[]) => {
-    // A program that loads its parts late exports this, to load them all.
-    entry.loadAll?.();
-    shapes = declared;
-  });
-  return shapes;
+interface Entry {
+  default?: KrmFunction;
+  /** A program that loads its parts late exports this, to load them all. */
+  loadAll?: () => void;
 }
 
-/** One file that needs nothing but Node. */
-export async function bundle(program: Program): Promise<string> {
-  const plugins = [precompiledValidators(await shapesOf(program))];
-  return `#!/usr/bin/env node\n${await bundleText(program, program.start, { minify: true, plugins })}`;
+/** Loads the program once, to learn what it declares. */
+async function inspect(program: Program): Promise<{ entry: Entry; shapes: Shape[] }> {
+  const text = await bundleText(program, 'found({ entry, shapes: runtime.declaredShapes });', {
+    plugins: [precompiledValidators([])],
+  });
+  return new Promise((resolve) => {
+    const load = compileFunction(text, ['require', 'found']) as (...args: unknown[]) => void;
+    load(createRequire(program.entry), resolve);
+  });
+}
+
+/** One script that needs nothing but Node. Without `minify`, a profile shows function names. */
+export async function bundle(
+  program: Program,
+  { minify = true } = {},
+): Promise<{ code: string; example: string | undefined }> {
+  const { entry, shapes } = await inspect(program);
+  entry.loadAll?.();
+  const code = await bundleText(program, program.start, { minify, plugins: [precompiledValidators(shapes)] });
+  return { code, example: entry.default?.example };
 }

@@ -43,7 +43,9 @@ export function setChild(container: Container, key: Key, value: Value, spelling?
     if (isIndexLike(String(key)) && !Object.hasOwn(container, key)) {
       rememberOrder(container, [...keysOf(container), String(key)]);
     }
-    Object.defineProperty(container, key, { value, writable: true, enumerable: true, configurable: true });
+    if (key !== '__proto__') container[key] = value;
+    else
+      Object.defineProperty(container, key, { value, writable: true, enumerable: true, configurable: true });
   }
   if (spelling === undefined) spellings.get(container)?.delete(key);
   else rememberSpelling(container, key, spelling);

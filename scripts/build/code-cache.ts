@@ -1,0 +1,38 @@
+import { execFile } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { ROOT } from '../functions.ts';
+
+/** Runs an executable, then saves what V8 has compiled. A failing run has compiled most of it too. */
+const RUN_AND_SAVE = `
+  const fs = require('node:fs');
+  const { id, cacheFile, script } = require(process.argv[1]);
+  process.on('exit', () => {
+    const draft = cacheFile + process.pid;
+    fs.writeFileSync(draft, Buffer.concat([Buffer.from(id), script.createCachedData()]));
+    fs.renameSync(draft, cacheFile);
+    process.exitCode = 0;
+  });`;
+
+async function warmUp(executable: string, args: string[], input = ''): Promise<void> {
+  const running = promisify(execFile)(process.execPath, ['-e', RUN_AND_SAVE, executable, ...args], {
+    cwd: join(ROOT, 'examples'),
+  });
+  running.child.stdin?.on('error', () => {}).end(input);
+  await running;
+}
+
+/** Writes the code cache beside an executable, from typical runs. Each run adds to the last one's cache. */
+export async function writeCodeCache(
+  executable: string,
+  name: string,
+  exampleConfig: string | undefined,
+): Promise<void> {
+  const manifests = readdirSync(join(ROOT, 'examples/shop')).map((file) => `shop/${file}`);
+  if (exampleConfig !== undefined) await warmUp(executable, ['-', ...manifests], exampleConfig);
+  if (name === 'pipeline') await warmUp(executable, ['production.yaml', ...manifests]);
+  if (name !== 'krm-fleet') return;
+  await warmUp(executable, ['run', 'production.yaml', 'shop', '--check']);
+  await warmUp(executable, ['validate', 'shop']);
+}
