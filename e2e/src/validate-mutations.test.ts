@@ -40,7 +40,12 @@ describeWith(API_SERVER_PROGRAMS, 'validate beside a real API server', () => {
       const { status, fields, message } = await judge.rule(resource);
       const { faults } = validator.validate(resource);
       counts[status]++;
-      if (status === 'valid' && faults.length > 0) falseAlarms.push([mutation.description, faults]);
+      // A dry run allocates no port, so it lets through numbers that a real create refuses.
+      if (
+        status === 'valid' &&
+        faults.some(({ field, message }) => !/nodePort.*between 1 and 65535/.test(field + message))
+      )
+        falseAlarms.push([mutation.description, faults]);
       if (status !== 'invalid') continue;
       if (faults.length === 0) misses.push([mutation.description, message]);
       else if (fields.length > 0 && !faults.some(({ field }) => fields.includes(field)))

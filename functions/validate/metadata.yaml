@@ -80,7 +80,7 @@ spec:
             type: string
             description: The cluster's --service-node-port-range.
             pattern: ^[0-9]{1,5}-[0-9]{1,5}$
-            default: 30000-32767
+            default: 1-65535
           skipKinds:
             type: array
             description: Kinds to leave unchecked.

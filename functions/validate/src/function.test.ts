@@ -98,6 +98,8 @@ test("a Composition's pipeline input is checked, and needs no name", async () =>
 test("a node port must be in the cluster's range", async () => {
   const spec = { type: 'NodePort', ports: [{ port: 80, nodePort: 8080 }] };
   const service = { apiVersion: 'v1', kind: 'Service', metadata: { name: 'web' }, spec };
-  expect(await refusal(fn, undefined, service)).toContain('spec.ports[0].nodePort: Invalid value: 8080');
-  expect((await run(fn, keys({ nodePortRange: '8000-9000' }), service)).messages).toEqual([]);
+  expect(await refusal(fn, keys({ nodePortRange: '30000-32767' }), service)).toContain(
+    'spec.ports[0].nodePort: Invalid value: 8080',
+  );
+  expect((await run(fn, undefined, service)).messages).toEqual([]);
 });

@@ -24,7 +24,7 @@ const nodePortRange = s.withDefault(
     pattern: '^[0-9]{1,5}-[0-9]{1,5}$',
     hint: 'a range, such as 30000-32767',
   }),
-  '30000-32767',
+  '1-65535',
 );
 
 function resourcesIn(document: Value): Resource[] {

@@ -20,7 +20,7 @@ export class Validator {
   /** Takes the CRDs and XRDs among `definitions`. Where two define the same version of a kind, the later wins. */
   constructor(
     definitions: readonly Resource[],
-    private readonly cluster: ClusterSettings = { nodePortRange: [30_000, 32_767] },
+    private readonly cluster: ClusterSettings = { nodePortRange: [1, 65_535] },
   ) {
     this.definitions = new Definitions(definitions);
   }

@@ -14,6 +14,7 @@ export function builtInCheck(resource: Resource): Check | undefined {
   const rules = rulesFor(kind);
   const metadata = {
     name: rules?.name ?? SUBDOMAIN,
+    nameless: kind === 'LimitRange',
     namespaced: !new Kinds([]).isClusterScoped(groupOf(resource), kind),
   };
   return (root, cluster) => {

@@ -90,7 +90,10 @@ export function decode(root: Field, typeName: string): boolean {
       for (const key in value) {
         const inner = values ?? fields?.get(key);
         if (inner !== undefined) enter(key, values !== undefined, value[key], inner);
-        else if (value[key] !== undefined) reportUnknown(here().at(key), [...(fields?.keys() ?? [])]);
+        else if (value[key] !== undefined)
+          reportUnknown(path.reduce((field, step) => field.at(step), root).at(key), [
+            ...(fields?.keys() ?? []),
+          ]);
       }
     } else if (name === 'schema-or-list') {
       if (typeof value === 'object') visit(value, typeNamed(Array.isArray(value) ? `[${SCHEMA}` : SCHEMA));

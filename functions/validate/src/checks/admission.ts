@@ -17,6 +17,7 @@ import {
 } from './basics.ts';
 import {
   DNS_1035_LABEL,
+  KIND,
   PATH_SEGMENT,
   QUALIFIED_NAME,
   SUBDOMAIN,
@@ -26,6 +27,11 @@ import {
 import { checkSelector } from './selectors.ts';
 
 const IDENTIFIER: Form = { test: (text) => /^[A-Za-z_]\w*$/.test(text), is: 'a CEL identifier' };
+
+const API_VERSION: Form = {
+  test: (text) => DNS_1035_LABEL.test(text.slice(text.indexOf('/') + 1)) && QUALIFIED_NAME.test(text),
+  is: 'a version, or a group and a version',
+};
 
 export function checkWebhooks(root: Field): void {
   const names = new Set<Value>();
@@ -136,7 +142,8 @@ export function checkAdmissionPolicy(root: Field): void {
   const spec = root.at('spec');
   checkMatching(spec);
   checkConditions(spec);
-  needsAll(spec.optional('paramKind'), 'apiVersion', 'kind');
+  needs(spec.optional('paramKind')?.at('apiVersion'), API_VERSION);
+  needs(spec.optional('paramKind')?.at('kind'), KIND);
   const match = spec.at('matchConstraints');
   if (match.isSet) needsItems(match.at('resourceRules'));
   else match.required();
@@ -165,7 +172,7 @@ export function checkAdmissionPolicy(root: Field): void {
 export function checkAdmissionBinding(root: Field): void {
   const spec = root.at('spec');
   needs(spec.at('policyName'), SUBDOMAIN);
-  checkMatchResources(spec.at('matchResources').as('matchResouces'));
+  checkMatchResources(spec.at('matchResources'));
   const actions = new Set<Value>();
   for (const action of needsItems(spec.at('validationActions'))) {
     oneOf(action, ['Audit', 'Deny', 'Warn']);

@@ -1,14 +1,36 @@
 import type { Field } from '../field.ts';
-import { atLeast, between, matches, needs, needsAll, notNegative, oneOf, portNumber } from './basics.ts';
-import { DNS_1035_LABEL, DNS_LABEL, QUALIFIED_NAME, SUBDOMAIN } from './forms.ts';
+import {
+  atLeast,
+  between,
+  matches,
+  needs,
+  needsAll,
+  needsItems,
+  notNegative,
+  oneOf,
+  portNumber,
+} from './basics.ts';
+import { DNS_1035_LABEL, DNS_LABEL, DOMAIN_PATH, QUALIFIED_NAME, SUBDOMAIN } from './forms.ts';
 import { checkFinalizerDomains, checkLabels } from './metadata.ts';
 import { checkOverhead } from './pod/pod.ts';
 import { checkTolerations } from './pod/scheduling.ts';
+
+const POD_SECURITY = 'pod-security.kubernetes.io/';
 
 export function checkNamespace(root: Field): void {
   const finalizers = root.at('spec').at('finalizers');
   for (const finalizer of finalizers.items) matches(finalizer.as(''), QUALIFIED_NAME);
   checkFinalizerDomains(finalizers, { indexed: false });
+  // Pod Security Admission is built into the server, and refuses labels that it cannot read.
+  for (const label of root.at('metadata').at('labels').entries) {
+    if (!label.key.startsWith(POD_SECURITY)) continue;
+    const [mode, version] =
+      /^(?:enforce|audit|warn)(-version)?$/.exec(label.key.slice(POD_SECURITY.length)) ?? [];
+    if (mode === undefined) label.invalid('is not a Pod Security label');
+    else if (version === undefined) oneOf(label, ['privileged', 'baseline', 'restricted']);
+    else if (!/^(?:latest|v1\.(?:0|[1-9]\d*))$/.test(label.text))
+      label.invalid('must be latest, or a version such as v1.34');
+  }
 }
 
 export function checkPriorityClass(root: Field): void {
@@ -30,6 +52,15 @@ export function checkRuntimeClass(root: Field): void {
 export function checkLease(root: Field): void {
   atLeast(root.at('spec').optional('leaseDurationSeconds'), 1);
   notNegative(root.at('spec'), 'leaseTransitions');
+}
+
+export function checkSigningRequest(root: Field): void {
+  const spec = root.at('spec');
+  if (!Buffer.from(spec.at('request').text, 'base64').includes('-----BEGIN CERTIFICATE REQUEST-----'))
+    spec.at('request').invalid('must be a PEM block of the type CERTIFICATE REQUEST', '');
+  needs(spec.at('signerName'), DOMAIN_PATH);
+  needsItems(spec.at('usages'));
+  atLeast(spec.optional('expirationSeconds'), 600);
 }
 
 export function checkApiService(root: Field): void {

@@ -20,6 +20,11 @@ export const DNS_1035_LABEL: Form = {
   is: "a DNS-1035 label: at most 63 of a-z, 0-9 and '-', starting with a letter and not ending with '-'",
 };
 
+export const KIND: Form = {
+  test: (text) => DNS_1035_LABEL.test(text.toLowerCase()),
+  is: "at most 63 letters, digits and '-', starting with a letter",
+};
+
 export const SUBDOMAIN: Form = {
   test: isDnsSubdomain,
   is: `a lowercase RFC 1123 subdomain: at most 253 of a-z, 0-9, '-' and '.', ${ENDS} of each part`,

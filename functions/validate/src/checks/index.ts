@@ -9,6 +9,7 @@ import {
   checkNamespace,
   checkPriorityClass,
   checkRuntimeClass,
+  checkSigningRequest,
 } from './cluster.ts';
 import {
   checkDaemonSet,
@@ -41,8 +42,8 @@ export interface KindRules {
 /** The server's hand-written checks. */
 const RULES: Record<string, KindRules> = {
   APIService: { name: PATH_SEGMENT, check: checkApiService, anyFinalizer: true },
-  CSIDriver: { name: PATH_SEGMENT, check: checkCsiDriver, anyFinalizer: true },
-  CertificateSigningRequest: { name: PATH_SEGMENT },
+  CSIDriver: { check: checkCsiDriver },
+  CertificateSigningRequest: { name: PATH_SEGMENT, check: checkSigningRequest },
   ClusterRole: { name: PATH_SEGMENT, check: checkRole },
   ClusterRoleBinding: { name: PATH_SEGMENT, check: checkBinding },
   ConfigMap: { check: checkConfigMap },
@@ -58,7 +59,7 @@ const RULES: Record<string, KindRules> = {
   Ingress: { check: checkIngress },
   IngressClass: { check: checkIngressClass },
   Job: { check: checkJob },
-  Lease: { check: checkLease },
+  Lease: { check: checkLease, anyFinalizer: true },
   LimitRange: { check: checkLimitRange },
   MutatingWebhookConfiguration: { check: checkWebhooks, anyFinalizer: true },
   Namespace: { name: DNS_LABEL, check: checkNamespace },

@@ -19,7 +19,7 @@ export function checkIngress(root: Field): void {
   const className = spec.optional('ingressClassName');
   const annotation = root.at('metadata').as('').at('annotations').at('kubernetes.io/ingress.class');
   matches(className, SUBDOMAIN);
-  if (className && annotation.isSet && annotation.text !== className.text)
+  if (className && annotation.value !== undefined && annotation.text !== className.text)
     annotation.invalid('must match `ingressClassName` when both are set');
 
   for (const rule of spec.at('rules').items) {

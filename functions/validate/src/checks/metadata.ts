@@ -1,7 +1,7 @@
 import { isHostAnnotation, isQualifiedName } from '@krm-fleet/kubernetes';
 import type { Field } from '../field.ts';
 import { matches, needs } from './basics.ts';
-import { DNS_LABEL, LABEL_VALUE, PATH_SEGMENT, QUALIFIED_NAME, asPrefix, type Form } from './forms.ts';
+import { DNS_LABEL, KIND, LABEL_VALUE, PATH_SEGMENT, QUALIFIED_NAME, asPrefix, type Form } from './forms.ts';
 
 const PATH_START: Form = { ...PATH_SEGMENT, test: (text) => PATH_SEGMENT.test(`${text}x`) };
 const MOST_ANNOTATION_BYTES = 256 * 1024;
@@ -37,6 +37,8 @@ export interface MetadataRules {
   namespaced: boolean;
   /** Embedded in another resource, it needs no name. */
   embedded?: boolean;
+  /** The server makes up a name if there is none. */
+  nameless?: boolean;
 }
 
 export function checkMetadata(metadata: Field, rules: MetadataRules): void {
@@ -45,7 +47,7 @@ export function checkMetadata(metadata: Field, rules: MetadataRules): void {
 
   const name = rules.embedded ? metadata.at('name') : nameIn(metadata);
   if (name.text !== '') matches(name, rules.name);
-  else if (!rules.embedded) name.required('name or generateName is required');
+  else if (!rules.embedded && !rules.nameless) name.required('name or generateName is required');
   if (rules.namespaced) matches(metadata.filled('namespace'), DNS_LABEL);
 
   checkLabels(metadata.optional('labels'));
@@ -100,6 +102,5 @@ export function checkEmbeddedType(resource: Field): void {
   }
   if (apiVersion.text.split('/').length > 2)
     apiVersion.invalid('must be a version, or a group and a version');
-  if (kind.text !== '' && !/^[a-z](?:[-a-z0-9]{0,61}[a-z0-9])?$/i.test(kind.text))
-    kind.invalid("must be letters, digits and '-', starting with a letter");
+  matches(resource.filled('kind'), KIND);
 }

@@ -102,8 +102,7 @@ export function checkLimitRange(root: Field): void {
         if (list.size > 0) list.forbidden('may not be set for the type Pod');
     if (
       type.text === 'PersistentVolumeClaim' &&
-      !limit.at('min').has('storage') &&
-      !limit.at('max').has('storage')
+      ['min', 'max'].every((key) => limit.at(key).at('storage').value === undefined)
     )
       limit.at('min').as('limits').required('must have a min or a max for storage');
 

@@ -6,7 +6,7 @@ import { checkStorageSpec } from './claims.ts';
 import { DNS_LABEL, QUALIFIED_NAME, SUBDOMAIN, type Form } from './forms.ts';
 import { roundedAmount } from './pod/resources.ts';
 import { checkNodeSelector } from './selectors.ts';
-import { DRIVERS, DRIVER_NAME, checkDriver } from './volume-drivers.ts';
+import { DRIVERS, checkDriver } from './volume-drivers.ts';
 
 const PROVISIONER: Form = { ...QUALIFIED_NAME, test: (text) => isQualifiedName(text.toLowerCase()) };
 const CSI_SECRETS = [
@@ -55,7 +55,7 @@ export function checkStorageClass(root: Field): void {
   oneOf(root.optional('volumeBindingMode'), ['Immediate', 'WaitForFirstConsumer']);
   for (const term of root.at('allowedTopologies').items) {
     const keys = new Set<Value>();
-    for (const requirement of term.at('matchLabelExpressions').items) {
+    for (const requirement of needsItems(term.at('matchLabelExpressions'))) {
       matches(requirement.at('key'), QUALIFIED_NAME);
       unique(requirement.at('key'), keys);
       const values = new Set<Value>();
@@ -72,7 +72,7 @@ export function checkAttributesClass(root: Field): void {
 
 export function checkCsiDriver(root: Field): void {
   const spec = root.at('spec');
-  matches(root.at('metadata').filled('name'), DRIVER_NAME);
+
   oneOf(spec.optional('fsGroupPolicy'), ['File', 'None', 'ReadWriteOnceWithFSType']);
   for (const mode of spec.at('volumeLifecycleModes').items) oneOf(mode.as(''), ['Persistent', 'Ephemeral']);
   const audiences = new Set<Value>();

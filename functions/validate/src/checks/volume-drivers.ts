@@ -3,7 +3,7 @@ import type { Field } from '../field.ts';
 import { between, matches, needs, needsAll, needsItems, oneOf } from './basics.ts';
 import { NO_BACKSTEPS, RELATIVE_PATH, SUBDOMAIN, type Form } from './forms.ts';
 
-export const DRIVER_NAME: Form = {
+const DRIVER_NAME: Form = {
   test: (text) => text.length <= 63 && isDnsSubdomain(text.toLowerCase()),
   is: 'a domain name of at most 63 characters',
 };
@@ -65,6 +65,14 @@ export function checkDriver(source: Field): void {
     case 'iscsi':
       if (!/^(?:$|iqn|eui|naa)/.test(source.at('iqn').text))
         source.at('iqn').invalid('must start with iqn, eui or naa');
+      return;
+    case 'fc':
+      if (source.at('targetWWNs').size > 0 === source.at('wwids').size > 0)
+        source.at('targetWWNs').required('must have exactly one of targetWWNs and wwids');
+      return;
+    case 'flocker':
+      if (!source.filled('datasetName') === !source.filled('datasetUUID'))
+        source.required('must have exactly one of datasetName and datasetUUID');
       return;
     case 'rbd':
     case 'cephfs':

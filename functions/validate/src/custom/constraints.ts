@@ -3,8 +3,10 @@
 import { compilePattern } from '@krm-fleet/kubernetes';
 import { equal, isMap, newMap, type Mapping, type Value } from '@krm-fleet/yaml';
 import type * as AjvModule from 'ajv';
+import { isInteger } from '../built-in/decode.ts';
 import { stringFormats } from './formats.ts';
 import { listAt, mapAt } from './schema.ts';
+import { isNumber } from './types.ts';
 
 export type Violation = AjvModule.ErrorObject;
 type Limit = number | bigint;
@@ -12,20 +14,20 @@ type Limit = number | bigint;
 const COUNTS = ['minLength', 'maxLength', 'minItems', 'maxItems', 'minProperties', 'maxProperties'];
 const COMBINATORS = ['allOf', 'anyOf', 'oneOf'];
 
-export function isNumber(value: unknown): value is Limit {
-  return typeof value === 'number' || typeof value === 'bigint';
+/** Before it compares a number with an integer, the server cuts off the number's fraction. */
+function asTypeOf(model: Value, limit: Limit): Limit {
+  return typeof limit === 'number' && isInteger(model, 64) ? Math.trunc(limit) : limit;
 }
 
 /** The server allows for rounding, so 0.3 is a multiple of 0.1. */
 function isMultiple(value: Limit, factor: Limit): boolean {
-  const isWhole = (limit: Limit): boolean => typeof limit === 'bigint' || Number.isInteger(limit);
   if (factor <= 0) return false;
-  if (isWhole(value) && isWhole(factor)) return BigInt(value) % BigInt(factor) === 0n;
+  if (isInteger(value, 64)) return BigInt(value) % BigInt(factor) === 0n;
   const quotient = factor < 1 ? (1 / Number(factor)) * Number(value) : Number(value) / Number(factor);
   const nearest = Math.round(quotient);
-  return (
-    quotient === nearest || Math.abs(quotient - nearest) / (Math.abs(quotient) + Math.abs(nearest)) < 1e-9
-  );
+  const error =
+    quotient === nearest ? 0 : Math.abs(quotient - nearest) / (Math.abs(quotient) + Math.abs(nearest));
+  return Math.abs(quotient) < 2 ** 53 && error < 1e-9;
 }
 
 /** ajv's own know neither 64-bit integers nor maps that inherit nothing. */
@@ -61,8 +63,12 @@ function createAjv(): AjvModule.Ajv {
       .addKeyword({ keyword, validate, errors: false } as AjvModule.KeywordDefinition);
   };
   for (const [keyword, holds] of Object.entries(NUMBER_KEYWORDS))
-    replace(keyword, (limit: Limit, value) => !isNumber(value) || holds(value, limit));
-  replace('enum', (words: Value[], value) => value !== null && words.some((word) => equal(word, value)));
+    replace(keyword, (limit: Limit, value) => !isNumber(value) || holds(value, asTypeOf(value, limit)));
+  replace(
+    'enum',
+    (words: Value[], value) =>
+      value !== null && words.some((word) => equal(word, isNumber(value) ? asTypeOf(word, value) : value)),
+  );
   return ajv;
 }
 

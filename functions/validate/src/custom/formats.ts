@@ -1,4 +1,3 @@
-import { isDnsLabel, isDnsSubdomain } from '@krm-fleet/kubernetes';
 import { ipFamily, parseCidr } from '../syntax/addresses.ts';
 import { isBase64, isDate } from '../syntax/encodings.ts';
 import { isDuration, isEmail, isHostname, isRequestUri } from '../syntax/texts.ts';
@@ -78,8 +77,6 @@ export function stringFormats(): Record<string, Test> {
     isbn: (text) => isbn10(text) || isbn13(text),
     isbn10,
     isbn13,
-    k8slongname: isDnsSubdomain,
-    k8sshortname: isDnsLabel,
     mac: isMac,
     rgbcolor: isRgbColor,
     ssn: like(/^\d{3}[- ]\d\d[- ]\d{4}$/),

@@ -1,19 +1,14 @@
 import { InputError } from '@krm-fleet/kubernetes';
 import { child, isMap, keysOf, newMap, type Mapping, type Value } from '@krm-fleet/yaml';
-import { decode, isInteger } from '../built-in/decode.ts';
+import { decode } from '../built-in/decode.ts';
 import { OBJECT_META } from '../built-in/table.ts';
 import { PATH_SEGMENT } from '../checks/forms.ts';
 import { checkEmbeddedType, checkMetadata } from '../checks/metadata.ts';
 import type { Field } from '../field.ts';
-import { isNumber, type Constraints } from './constraints.ts';
+import type { Constraints } from './constraints.ts';
 import { isEmbedded, listAt, mapAt, schemaOfKey } from './schema.ts';
+import { isOfType, typeOf } from './types.ts';
 import { reportViolations } from './violations.ts';
-
-function typeOf(value: Value): string {
-  if (isNumber(value)) return isInteger(value, 64) ? 'integer' : 'number';
-  if (typeof value !== 'object') return typeof value;
-  return value === null ? 'null' : Array.isArray(value) ? 'array' : 'object';
-}
 
 function typesOf(schema: Mapping): string[] {
   if (schema['x-kubernetes-int-or-string'] === true) return ['integer', 'string'];
@@ -56,11 +51,8 @@ export class StructureCheck {
     const [expected, actual] = [typesOf(schema), typeOf(value)];
     if (typeof value === 'number' && !Number.isFinite(value))
       field.invalid('must be finite, as JSON has no other numbers');
-    else if (expected.includes(actual) || (actual === 'integer' && expected[0] === 'number')) {
-      if (schema.type === 'integer' && schema.format === 'int32' && !isInteger(value, 32))
-        field.invalid(`${field.name} in body must be of type integer with format int32`);
-      return true;
-    } else if (expected.length === 0 || (value === null && schema.nullable === true)) return true;
+    else if (expected.some((type) => isOfType(value, type))) return true;
+    else if (expected.length === 0 || (value === null && schema.nullable === true)) return true;
     else field.invalid(`${field.name} in body must be of type ${expected.join()}: "${actual}"`, actual);
     this.blocksRules = true;
     return false;

@@ -7,7 +7,6 @@ const DEMANDS: Record<string, (limit: string) => string> = {
   maximum: (limit) => `should be less than or equal to ${limit}`,
   exclusiveMinimum: (limit) => `should be greater than ${limit}`,
   exclusiveMaximum: (limit) => `should be less than ${limit}`,
-  multipleOf: (limit) => `should be a multiple of ${limit}`,
   minLength: (limit) => `should be at least ${limit} chars long`,
   minItems: (limit) => `should have at least ${limit} items`,
   minProperties: (limit) => `should have at least ${limit} properties`,
@@ -65,6 +64,13 @@ function report(field: Field, { keyword, schema, parentSchema, params }: Violati
       return field.invalid(
         `${subject} must be of type ${format}${field.isSecret ? '' : `: ${show(field.text)}`}`,
       );
+    }
+    case 'multipleOf': {
+      const hint =
+        Number(schema) < 1 && Number.isInteger(field.value)
+          ? '; with that factor, the server refuses every whole number'
+          : '';
+      return field.invalid(`${subject} should be a multiple of ${show(schema as Value)}${hint}`);
     }
     case 'minItems':
     case 'minProperties':

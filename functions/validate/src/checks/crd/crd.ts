@@ -2,13 +2,8 @@ import { equal, type Value } from '@krm-fleet/yaml';
 import type { Field } from '../../field.ts';
 import { checkClient, checkReviewVersions } from '../admission.ts';
 import { matches, needs, needsOneOf, oneOf } from '../basics.ts';
-import { DNS_1035_LABEL, SUBDOMAIN, type Form } from '../forms.ts';
+import { DNS_1035_LABEL, KIND, SUBDOMAIN } from '../forms.ts';
 import { checkSchema } from './schema.ts';
-
-const KIND: Form = {
-  test: (text) => DNS_1035_LABEL.test(text.toLowerCase()),
-  is: "at most 63 letters, digits and '-', starting with a letter",
-};
 
 export function checkCrd(root: Field): void {
   const [spec, metadata] = [root.at('spec'), root.at('metadata')];

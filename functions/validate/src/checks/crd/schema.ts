@@ -1,6 +1,7 @@
 // The commonest ways in which a CRD's schema is not structural. This runs on every CRD in the input, so it
 // reads the data directly and compiles neither patterns nor rules.
 import { isMap, type Mapping } from '@krm-fleet/yaml';
+import { isOfType } from '../../custom/types.ts';
 import type { Field } from '../../field.ts';
 import { chosen, oneOf } from '../basics.ts';
 
@@ -33,6 +34,8 @@ function checkNode(node: Field): void {
   const isFree = schema['x-kubernetes-int-or-string'] === true || schema[PRESERVE] === true;
   if (schema.type) oneOf(node.at('type'), TYPES);
   else if (!isFree) node.at('type').required(`must be set, unless ${PRESERVE} is`);
+  if (schema.default != null && typeof schema.type === 'string' && !isOfType(schema.default, schema.type))
+    node.at('default').invalid(`must be of type ${schema.type}`);
   if (schema[PRESERVE] === false) node.at(PRESERVE).invalid('must be true or left out');
   if (schema.uniqueItems === true) node.at('uniqueItems').forbidden(`use ${LIST_TYPE}: set`);
   for (const key of UNSUPPORTED) {
@@ -59,6 +62,8 @@ function checkListType(node: Field): void {
     node.at('type').invalid(`must be array, as ${LIST_TYPE} is set`);
   if (type.text !== 'map')
     return keys.size > 0 ? type.invalid(`must be map, as ${MAP_KEYS} is set`) : undefined;
+  if (items.at('type').text !== 'object') items.at('type').invalid('must be object, as the list type is map');
+  if (new Set(keys.texts).size < keys.size) keys.invalid('must not repeat a key');
   if (keys.size === 0) keys.required('the list type is map');
   if (!keys.texts.every((key) => items.at('properties').has(key)))
     keys.invalid('must be properties of the items');

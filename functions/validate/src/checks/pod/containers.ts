@@ -8,8 +8,6 @@ import { PROBES, checkProbesAndHooks } from './probes.ts';
 import { checkResources } from './resources.ts';
 import { checkContainerSecurity } from './security.ts';
 
-export const PULL_POLICIES = ['Always', 'IfNotPresent', 'Never'];
-
 /** What a container's checks need to know of its pod. */
 export interface Pod {
   spec: Field;
@@ -25,12 +23,11 @@ export function checkContainers(pod: Pod): void {
   for (const container of containers.items) {
     checkContainer(container, pod, names, hostPorts);
     checkProbesAndHooks(container, gracePeriodOf(pod.spec));
-    container.optional('restartPolicy')?.forbidden('may only be set for init containers');
   }
   // Init containers run one at a time, so they may share host ports.
   for (const container of pod.spec.at('initContainers').items) {
     checkContainer(container, pod, names, new Set());
-    oneOf(container.optional('restartPolicy'), ['Always']);
+
     if (container.at('restartPolicy').text === 'Always')
       checkProbesAndHooks(container, gracePeriodOf(pod.spec));
     else
@@ -48,7 +45,7 @@ function checkContainer(container: Field, pod: Pod, names: Set<Value>, hostPorts
   const name = container.at('name');
   if (needs(name, DNS_LABEL)) unique(name, names);
   needs(container.at('image'));
-  oneOf(container.filled('imagePullPolicy'), PULL_POLICIES);
+  oneOf(container.filled('imagePullPolicy'), ['Always', 'IfNotPresent', 'Never']);
   oneOf(container.filled('terminationMessagePolicy'), ['FallbackToLogsOnError', 'File']);
   checkPorts(container.at('ports'), pod.spec, hostPorts);
   checkEnv(container);

@@ -21,8 +21,6 @@ export function checkEnv(container: Field): void {
 }
 
 function checkValueFrom(from: Field, hasValue: boolean): void {
-  // A server without the alpha feature drops the whole source.
-  if (from.has('fileKeyRef') && chosen(from, SOURCES).length === 0) return;
   checkFieldRef(from.optional('fieldRef'), ENV_FIELDS);
   checkResourceFieldRef(from.optional('resourceFieldRef'));
   for (const reference of chosen(from, ['configMapKeyRef', 'secretKeyRef'])) {

@@ -30,7 +30,7 @@ export function checkPod(pod: Field): void {
   const spec = pod.at('spec');
   checkPodSpec(spec, pod.at('metadata').at('annotations'));
   for (const container of containersOf(spec)) matches(container.at('image'), TRIMMED);
-  for (const volume of spec.at('volumes').items) needs(volume.optional('image')?.at('reference'));
+
   checkMergedLabelKeys(spec, pod.at('metadata').at('labels'));
   if (spec.at('schedulingGates').size > 0)
     spec.filled('nodeName')?.forbidden('cannot be set while there are schedulingGates');
@@ -132,7 +132,7 @@ function checkNetwork(spec: Field): void {
 }
 
 function checkHostNamespaces(spec: Field, containers: readonly Field[]): void {
-  const shared = spec.at('shareProcessNamespace');
+  const shared = spec.at('shareProcessNamespace').as('securityContext.shareProcessNamespace');
   if (shared.isTrue && spec.at('hostPID').isTrue) shared.invalid('cannot be used with hostPID');
   if (spec.at('hostUsers').value !== false) return;
   const flags = [spec.at('hostNetwork'), spec.at('hostPID').as('HostPID'), spec.at('hostIPC').as('HostIPC')];

@@ -129,8 +129,11 @@ export function checkProfileAnnotations(annotations: Field, containers: readonly
         annotation.as(key).invalid('must be runtime/default, unconfined or localhost/<path>');
     } else if (key.startsWith('container.apparmor.security.beta.kubernetes.io/')) {
       const name = key.slice(key.indexOf('/') + 1);
-      if (!containers.some((container) => container.at('name').text === name))
-        annotation.invalid('container not found', name);
+      const container = containers.find((candidate) => candidate.at('name').text === name);
+      if (!container) annotation.invalid('container not found', name);
+      const type = container?.at('securityContext').at('appArmorProfile').filled('type');
+      if (type && !text.replace('/', '').startsWith(type.text.toLowerCase()))
+        type.forbidden('must match the AppArmor annotation');
       if (!isLocal && !['', 'runtime/default', 'unconfined'].includes(text))
         annotation.invalid('must be runtime/default, unconfined or localhost/<name>');
     }

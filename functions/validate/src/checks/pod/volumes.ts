@@ -1,7 +1,7 @@
 import type { Value } from '@krm-fleet/yaml';
 import type { Field } from '../../field.ts';
 import { amountOf } from '../../syntax/quantity.ts';
-import { between, chosen, matches, needs, needsAll, oneOf, unique } from '../basics.ts';
+import { between, chosen, matches, needs, needsAll, unique } from '../basics.ts';
 import { checkClaimSpec } from '../claims.ts';
 import { DNS_LABEL, RELATIVE_PATH, type Form } from '../forms.ts';
 import { checkAnnotations, checkLabels } from '../metadata.ts';
@@ -44,7 +44,6 @@ const SOURCES = [
   'scaleIO',
   'csi',
   'ephemeral',
-  'image',
 ];
 
 /** Returns the volumes by name. */
@@ -76,13 +75,11 @@ function checkSource(source: Field): void {
     case 'persistentVolumeClaim':
       return needsAll(source, 'claimName');
     case 'downwardAPI':
-      return source.at('items').items.forEach((item) => checkDownwardFile(item.as('')));
+      return source.at('items').items.forEach((item) => checkDownwardFile(item.named(source.name)));
     case 'projected':
       return checkProjections(source);
     case 'ephemeral':
       return checkClaimTemplate(source.at('volumeClaimTemplate'));
-    case 'image':
-      return oneOf(source.filled('pullPolicy'), ['Always', 'IfNotPresent', 'Never']);
     default:
       if (DRIVERS.has(source.key)) checkDriver(source);
   }
