@@ -1,6 +1,8 @@
+import { execFile } from 'node:child_process';
 import { cpSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import {
   API_SERVER_PROGRAMS,
   REPOSITORY,
@@ -50,23 +52,27 @@ function freshClone() {
   return cwd;
 }
 
+const npm = async (cwd, ...args) => (await promisify(execFile)('npm', args, { cwd, env })).stdout.trim();
+
 const SOURCES = {
-  tarball(clone) {
-    return join(clone, output('npm', ['pack'], { cwd: clone, env }).trim());
-  },
-  git: (clone) => `git+${pathToFileURL(clone).href}`,
+  tarball: async (clone) => join(clone, await npm(clone, 'pack', '--silent')),
+  git: async (clone) => `git+${pathToFileURL(clone).href}`,
 };
 
 const projects = {};
 const installed = (source, name) => join(projects[source], 'node_modules/.bin', name);
 
-describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
-  beforeAll(() => {
-    const cwd = (projects[source] = folderWith({ 'package.json': '{}' }));
-    output('npm', ['install', SOURCES[source](freshClone())], { cwd, env });
-    cpSync(join(REPOSITORY, 'examples'), join(cwd, 'examples'), { recursive: true });
-  }, INSTALL_TIMEOUT);
+// Side by side, because each waits on the network and then builds everything.
+beforeAll(async () => {
+  const installs = Object.entries(SOURCES).map(async ([source, specify]) => {
+    const project = (projects[source] = folderWith({ 'package.json': '{}' }));
+    cpSync(join(REPOSITORY, 'examples'), join(project, 'examples'), { recursive: true });
+    await npm(project, 'install', await specify(freshClone()));
+  });
+  await Promise.all(installs);
+}, INSTALL_TIMEOUT);
 
+describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   const run = (name, ...args) => output(installed(source, name), args, { cwd: projects[source], env });
 
   test('krm-fleet runs', () => {
