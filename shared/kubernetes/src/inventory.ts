@@ -7,6 +7,7 @@ export class Inventory {
   private resources: Resource[];
   private readonly frozen = new Set<Resource>();
   private readonly earlierIds = new Map<Resource, ResourceId[]>();
+  private knownEditable: Resource[] | undefined;
   private knownKinds: Kinds | undefined;
   /** Mid-build, kustomize has renamed resources but not yet the references to them. */
   referencesMayBeStale = true;
@@ -21,8 +22,8 @@ export class Inventory {
   }
 
   /** Everything that may be changed: all but Kptfiles, kustomizations and the running config. */
-  get editable(): Resource[] {
-    return this.resources.filter((resource) => this.isEditable(resource));
+  get editable(): readonly Resource[] {
+    return (this.knownEditable ??= this.resources.filter((resource) => this.isEditable(resource)));
   }
 
   get kinds(): Kinds {
@@ -56,15 +57,16 @@ export class Inventory {
 
   freeze(resource: Resource): void {
     this.frozen.add(resource);
+    this.knownEditable = undefined;
   }
 
   add(resource: Resource): void {
     this.resources.push(resource);
-    this.knownKinds = undefined;
+    this.knownKinds = this.knownEditable = undefined;
   }
 
   remove(gone: ReadonlySet<Resource>): void {
     this.resources = this.resources.filter((resource) => !gone.has(resource));
-    this.knownKinds = undefined;
+    this.knownKinds = this.knownEditable = undefined;
   }
 }

@@ -30,9 +30,16 @@ export function isText(value: unknown): value is string {
   return typeof value === 'string' && value !== '';
 }
 
-export function splitApiVersion(apiVersion: string): { group: string; version: string } {
-  const slash = apiVersion.indexOf('/');
-  return { group: apiVersion.slice(0, Math.max(slash, 0)), version: apiVersion.slice(slash + 1) };
+const groupVersions = new Map<string, Readonly<{ group: string; version: string }>>();
+
+export function splitApiVersion(apiVersion: string): Readonly<{ group: string; version: string }> {
+  let parts = groupVersions.get(apiVersion);
+  if (!parts) {
+    const slash = apiVersion.indexOf('/');
+    parts = { group: apiVersion.slice(0, Math.max(slash, 0)), version: apiVersion.slice(slash + 1) };
+    groupVersions.set(apiVersion, parts);
+  }
+  return parts;
 }
 
 export function groupOf(resource: Resource): string {
@@ -45,11 +52,17 @@ export function isKind(resource: Resource, group: string, kind: string): boolean
 
 /** Empty for a resource that has only `generateName`. */
 export function nameOf(resource: Mapping): string {
-  return (isMap(resource.metadata) && textOf(resource.metadata, 'name')) || '';
+  const { metadata } = resource;
+  if (!isMap(metadata)) return '';
+  return typeof metadata.name === 'string' ? metadata.name : (textOf(metadata, 'name') ?? '');
 }
 
 export function namespaceOf(resource: Mapping): string | undefined {
-  return (isMap(resource.metadata) && textOf(resource.metadata, 'namespace')) || undefined;
+  const { metadata } = resource;
+  if (!isMap(metadata) || metadata.namespace == null) return undefined;
+  return (
+    (typeof metadata.namespace === 'string' ? metadata.namespace : textOf(metadata, 'namespace')) || undefined
+  );
 }
 
 export function idOf(resource: Resource): ResourceId {

@@ -28,5 +28,5 @@ export { functionDefinitionFor, jsonSchemaFor } from './metadata.ts';
 export * from './problem.ts';
 export { Session } from './session.ts';
 export { parseFile, refOf, type Origin } from './sources.ts';
-export { defaultInputs, readConfigs, renderStream, runStandalone } from './standalone.ts';
+export { assertWithinLimit, defaultInputs, readConfigs, renderStream, runStandalone } from './standalone.ts';
 export { runResourceList, type Outcome } from './wire.ts';

@@ -1,9 +1,9 @@
-import { fstatSync } from 'node:fs';
+import { existsSync, fstatSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isLocalConfig, isPackageFile, removeHostAnnotations } from '@krm-fleet/kubernetes';
 import { describeType, isMap, toYaml, type Mapping } from '@krm-fleet/yaml';
 import type { Job, KrmFunction } from './define.ts';
-import { listedInputs, noteUnreadInputs } from './inputs.ts';
+import { listedInputs, noteUnreadInputs, type InputFile } from './inputs.ts';
 import { MAX_INPUT_BYTES, STDIN, readText, tooLarge } from './io.ts';
 import { Manifest, joinStreams } from './manifest.ts';
 import { failure } from './problem.ts';
@@ -44,6 +44,15 @@ export function renderStream(session: Session): string {
   ]);
 }
 
+/** Before any file is parsed, which could use up the memory first. */
+export function assertWithinLimit(files: readonly InputFile[]): void {
+  let bytes = 0;
+  for (const { name, path } of files) {
+    bytes += existsSync(path) ? statSync(path).size : 0;
+    if (bytes > MAX_INPUT_BYTES) throw tooLarge(name);
+  }
+}
+
 /** `<function> CONFIG [FILE...]`. After a failure there is no output, so a pipe applies nothing. */
 export async function runStandalone(
   fn: KrmFunction,
@@ -53,21 +62,16 @@ export async function runStandalone(
   const session = new Session();
   const folder = dirname(configPath);
   const configs = readConfigs(session, configPath);
-  let characters = 0;
-  const load = (path: string, name = path === '-' ? STDIN : path): void => {
-    if (characters > MAX_INPUT_BYTES) return;
-    session.reporter.attempt(() => {
-      const { text } = readText(path, name);
-      if ((characters += text.length) > MAX_INPUT_BYTES) throw tooLarge(name);
-      session.load(new Manifest(name, text));
-    });
+  const load = (files: InputFile[]): void => {
+    assertWithinLimit(files);
+    for (const { name, path } of files)
+      session.reporter.attempt(() => session.load(new Manifest(name, readText(path, name).text)));
   };
 
-  for (const path of paths) load(path);
+  load(paths.map((path) => ({ path, name: path === '-' ? STDIN : path })));
   const jobs = configs.flatMap((config) => session.prepare(fn, config, folder) ?? []);
   if (paths.length > 0) for (const job of jobs) noteUnreadInputs(session, job);
-  else if (!session.failed)
-    for (const { path, name } of defaultInputs(session, jobs, folder)) load(path, name);
+  else if (!session.failed) load(defaultInputs(session, jobs, folder));
   await session.run(jobs);
 
   const { problems, failed } = session;
@@ -75,11 +79,7 @@ export async function runStandalone(
 }
 
 /** With no file named: the config's own list, or nothing for a generator, or else standard input. */
-export function defaultInputs(
-  session: Session,
-  jobs: readonly Job[],
-  folder: string,
-): { name: string; path: string }[] {
+export function defaultInputs(session: Session, jobs: readonly Job[], folder: string): InputFile[] {
   if (jobs.some((job) => job.inputs?.length))
     return jobs.flatMap((job) => listedInputs(session, job, folder));
   if (jobs.some((job) => job.generates)) return [];

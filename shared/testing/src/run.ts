@@ -1,6 +1,6 @@
 import { isResource, type Resource } from '@krm-fleet/kubernetes';
 import { formatProblem, runResourceList, type KrmFunction } from '@krm-fleet/runtime';
-import { child, parseValues, parseYaml, toYaml, type Value } from '@krm-fleet/yaml';
+import { child, parseYaml, toYaml, type Value } from '@krm-fleet/yaml';
 
 /** YAML text, or data to be written as YAML. */
 export type Source = string | object;
@@ -30,7 +30,8 @@ export function resourceList(config: Source | undefined, input: Source): string 
 }
 
 export function itemsOf(resourceListText: string): Resource[] {
-  const items = child(parseValues(resourceListText)[0], 'items');
+  const list = parseYaml(resourceListText, { wrapperDepth: 2 }).find(({ value }) => value !== null);
+  const items = child(list?.value, 'items');
   return Array.isArray(items) ? items.filter(isResource) : [];
 }
 

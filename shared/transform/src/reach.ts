@@ -28,7 +28,7 @@ export interface Field<Spec extends FieldSpec = FieldSpec> {
 
 /** The resources and fields that a transformer may change. Selectors are matched once, before it starts. */
 export class Reach {
-  readonly resources: Resource[] = [];
+  readonly resources: readonly Resource[];
   readonly excluded = new Set<Resource>();
   private readonly sparedPaths = new Map<Resource, string[][]>();
 
@@ -37,14 +37,16 @@ export class Reach {
       matches: compileSelector(entry, inventory),
       path: entry.path,
     }));
-    for (const resource of inventory.editable) {
-      if (skipLocalConfig && isLocalConfig(resource)) continue;
+    const { editable } = inventory;
+    const candidates = skipLocalConfig ? editable.filter((resource) => !isLocalConfig(resource)) : editable;
+    for (const resource of exclusions.length > 0 ? candidates : []) {
       const paths = exclusions.filter(({ matches }) => matches(resource)).map(({ path }) => path);
       if (paths.includes(undefined)) this.excluded.add(resource);
-      else this.resources.push(resource);
       const spared = paths.filter((path) => path !== undefined);
       if (spared.length > 0) this.sparedPaths.set(resource, spared.map(keysIn));
     }
+    this.resources =
+      this.excluded.size > 0 ? candidates.filter((resource) => !this.excluded.has(resource)) : candidates;
   }
 
   /** Whether an exclusion names this field-spec path, with `key` below it, or a field above. */

@@ -11,28 +11,22 @@ import {
 } from 'js-yaml';
 import type { Anchors } from './aliases.ts';
 import { blockScalarEnd, blockScalarStart } from './block-scalar.ts';
+import { listOf, mapOf } from './data.ts';
 import { DocumentFault, MAX_DEPTH, TOO_DEEP, UNRENDERED_TEMPLATE } from './errors.ts';
-import { applyMerge } from './merge.ts';
 import { isCollection, type AliasNode, type CollectionNode, type Node, type ScalarNode } from './nodes.ts';
 import { resolvePlain } from './scalars.ts';
 import { skipTrivia } from './text.ts';
-import {
-  isContainer,
-  isIndexLike,
-  newMap,
-  rememberOrder,
-  rememberSpelling,
-  type Container,
-  type Key,
-  type Mapping,
-  type Value,
-} from './value.ts';
+import { isContainer } from './value.ts';
 
 const TYPED_TAG = /^(?:!!|!<tag:yaml\.org,2002:)(?:int|float|bool|null)>?$/;
+
+const NOT_YET: never[] = [];
 
 /** Turns one document's parser events into plain data, and nodes that say where each value stands. */
 export class Composer {
   private next = 1;
+  /** Children wait here, so that each collection gets an array of exact size: a grown one is mostly slack. */
+  private readonly pending: Node[] = [];
 
   constructor(
     private readonly text: string,
@@ -70,7 +64,7 @@ export class Composer {
     const name = this.text.slice(event.anchorStart, end);
     const value = this.anchors.expand(name, depth, this.text, start);
     // prettier-ignore
-    return { type: 'alias', lead: start, slot, head: start, start, end, key: '', anchor: undefined, keyNode: undefined, value, name };
+    return { type: 'alias', lead: start, slot, head: start, start, end, key: '', anchor: undefined, keyNode: undefined, value, name, spelling: this.anchors.spellingOf(name) };
   }
 
   private scalar(event: ScalarEvent, slot: number): ScalarNode {
@@ -100,57 +94,46 @@ export class Composer {
     if (depth >= MAX_DEPTH) throw new DocumentFault(TOO_DEEP, start);
     const flow = event.style === COLLECTION_STYLE.FLOW;
     const type = event.type === EVENT_ID.MAPPING ? 'map' : 'list';
-    const value: Container = type === 'map' ? newMap() : [];
     const bracketed = flow && this.text[start] === (type === 'map' ? '{' : '[');
     // prettier-ignore
-    const node: CollectionNode = { type, lead: start, slot, head: start, start, end: bracketed ? start + 1 : start, key: '', anchor: undefined, keyNode: undefined, value, children: [], flow, rigid: flow && !bracketed };
-    if (Array.isArray(value)) this.items(node, value, depth + 1);
-    else this.entries(node, value, depth + 1);
+    const node: CollectionNode = { type, lead: start, slot, head: start, start, end: bracketed ? start + 1 : start, key: '', anchor: undefined, keyNode: undefined, value: NOT_YET, children: NOT_YET, flow, rigid: flow && !bracketed };
+
+    const { pending } = this;
+    const first = pending.length;
+    while (!this.closes()) {
+      const inner = type === 'map' ? this.entry(node, depth + 1) : this.item(node, depth + 1);
+      pending.push(inner);
+      node.end = inner.end;
+    }
+    node.children = pending.splice(first);
+    node.value = type === 'map' ? mapOf(node, this.text) : listOf(node, this.text);
     if (bracketed) node.end = this.nextLead(node) + 1;
     return node;
   }
 
-  private items(node: CollectionNode, list: Value[], depth: number): void {
-    while (!this.closes()) {
-      const lead = this.nextLead(node);
-      const item = this.node(node.flow ? lead : lead + 1, depth);
-      item.lead = lead;
-      this.keepSpelling(item, list, list.length);
-      list.push(item.value);
-      node.children.push(item);
-      node.end = item.end;
-      if (node.flow && isCollection(item) && item.rigid) node.rigid = true;
-    }
-  }
-
-  private entries(node: CollectionNode, map: Mapping, depth: number): void {
-    let merges = false;
-    let numericKeys = false;
-    while (!this.closes()) {
-      const entry = this.entry(node, depth);
-      node.children.push(entry);
-      node.end = entry.end;
-      if (entry.keyNode === 'merge') {
-        merges = true;
-        continue;
-      }
-      if (map[entry.key] !== undefined) {
-        throw new DocumentFault(`duplicate key "${entry.key}"; remove one of the two`, entry.lead);
-      }
-      map[entry.key] = entry.value;
-      this.keepSpelling(entry, map, entry.key);
-      numericKeys ||= isIndexLike(entry.key);
-    }
-    if (numericKeys)
-      rememberOrder(
-        map,
-        node.children.map((entry) => entry.key),
-      );
-    if (merges) applyMerge(node, map);
+  private item(parent: CollectionNode, depth: number): Node {
+    const lead = this.nextLead(parent);
+    const item = this.node(parent.flow ? lead : lead + 1, depth);
+    item.lead = lead;
+    if (parent.flow && isCollection(item) && item.rigid) parent.rigid = true;
+    return item;
   }
 
   private entry(parent: CollectionNode, depth: number): Node {
     const lead = this.nextLead(parent);
+    const event = this.events[this.next];
+    const isWord = event?.type === EVENT_ID.SCALAR && event.fast && event.valueStart === lead;
+    if (!isWord || this.text[event.valueEnd] !== ':' || this.text[lead] === '<')
+      return this.unusualEntry(parent, lead, depth);
+    this.next++;
+    const entry = this.node(event.valueEnd + 1, depth);
+    entry.lead = lead;
+    entry.key = this.text.slice(lead, event.valueEnd);
+    return entry;
+  }
+
+  /** One whose key is quoted, anchored, an alias or a merge, or stands apart from its colon. */
+  private unusualEntry(parent: CollectionNode, lead: number, depth: number): Node {
     const explicit = this.text[lead] === '?' && /\s/.test(this.text[lead + 1] ?? ' ');
     const keyNode = this.node(explicit ? lead + 1 : lead, depth);
     if (isCollection(keyNode) || isContainer(keyNode.value)) {
@@ -181,12 +164,5 @@ export class Composer {
     if (this.events[this.next]?.type !== EVENT_ID.POP) return false;
     this.next++;
     return true;
-  }
-
-  private keepSpelling(node: Node, container: Container, key: Key): void {
-    if (typeof node.value === 'string' || typeof node.value === 'object') return;
-    const source =
-      node.type === 'alias' ? this.anchors.spellingOf(node.name) : this.text.slice(node.start, node.end);
-    if (source !== String(node.value)) rememberSpelling(container, key, source);
   }
 }

@@ -30,6 +30,8 @@ export interface AliasNode extends Placement {
   /** The copy that callers edit. */
   value: Value;
   name: string;
+  /** The text of the scalar that it stands for. */
+  spelling: string;
 }
 
 export interface CollectionNode extends Placement {

@@ -14,14 +14,23 @@ export interface ParseOptions {
 
 /** Reads a YAML or JSON stream. Throws YamlError. */
 export function parseYaml(stream: string, { wrapperDepth = 0 }: ParseOptions = {}): YamlDocument[] {
+  return mapDocuments(stream, wrapperDepth, (document) => document);
+}
+
+/** The data of each document that has any. It keeps no offsets, and so takes a fraction of the memory. */
+export function parseValues(stream: string): Value[] {
+  return mapDocuments(stream, 0, (document) => document.value).filter((value) => value !== null);
+}
+
+/** One document at a time lets the parser's events die young, which saves most of the memory. */
+function mapDocuments<T>(stream: string, wrapperDepth: number, keep: (document: YamlDocument) => T): T[] {
   const anchors = new Anchors();
   const starts = documentStarts(stream);
-  // One document at a time lets the parser's events die young, which saves most of the memory.
   return starts.map((offset, index) => {
     const text = stream.slice(offset, starts[index + 1]);
     try {
       const root = readRoot(text, anchors, wrapperDepth);
-      return { text, stream, offset, root, value: root ? root.value : null };
+      return keep({ text, stream, offset, root, value: root ? root.value : null });
     } catch (error) {
       const fault =
         error instanceof YAMLException ? diagnose(text, error.reason, error.mark?.position ?? 0) : error;
@@ -29,13 +38,6 @@ export function parseYaml(stream: string, { wrapperDepth = 0 }: ParseOptions = {
       throw new YamlError(fault.message, positionAt(stream, offset + fault.offset));
     }
   });
-}
-
-/** The data of each document that has any. */
-export function parseValues(stream: string): Value[] {
-  return parseYaml(stream)
-    .map((document) => document.value)
-    .filter((value) => value !== null);
 }
 
 const PROLOGUE = /^\uFEFF?(?:[ \t]*(?:[#%].*)?(?:\r\n?|\n))*(?:---(?=\s|$))?/;

@@ -8,6 +8,8 @@ const NEEDS_ESCAPE = /[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\p{Cs}]/u
 /* oxlint-enable no-control-regex */
 const LEFT_RAW_BY_JSON = /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
 const BREAKS_PLAIN = /^[\s?:,[\]{}#&*!|>'"%@`]|^-(?:\s|$)|^---|^\.\.\.|: | #|[:\s]$/;
+/** Most of what gets written. */
+const USUAL_WORD = /^[a-zA-Z]{2}[\w./-]*$/;
 const BREAKS_FLOW = /[,[\]{}?]/;
 /** Strings to Kubernetes, but numbers, dates or keywords to other YAML readers on the way there. */
 const MISREAD_ELSEWHERE =
@@ -18,6 +20,7 @@ export function needsEscape(text: string): boolean {
 }
 
 export function canBePlain(text: string, inFlow: boolean): boolean {
+  if (USUAL_WORD.test(text)) return resolvePlain(text) === text;
   if (BREAKS_PLAIN.test(text) || needsEscape(text) || (inFlow && BREAKS_FLOW.test(text))) return false;
   return resolvePlain(text) === text && (text.length > 400 || !MISREAD_ELSEWHERE.test(text));
 }

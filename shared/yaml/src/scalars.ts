@@ -12,6 +12,7 @@ for (const [value, words] of [
   for (const word of words.split(' ')) WORDS.set(word, value);
 }
 
+const USUAL_INTEGER = /^[1-9]\d{0,14}$/;
 const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+|0|[1-9]\d*)$/;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
 /** Longer digit runs are floats to Kubernetes too, and converting them takes quadratic time. */
@@ -27,6 +28,7 @@ export function resolvePlain(text: string): Plain {
 }
 
 function resolveNumber(text: string): number | bigint | undefined {
+  if (USUAL_INTEGER.test(text)) return Number(text);
   const [, sign, digits] = (text.length <= LONGEST_INTEGER && INTEGER.exec(text)) || [];
   if (digits !== undefined) {
     const literal = digits.replace(/^0(?=\d)/, '0o');

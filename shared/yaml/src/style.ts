@@ -16,6 +16,7 @@ export function quoteOf(node: Node): Quote | undefined {
 /** Reads from the surrounding text how new text should look. `ancestors` runs from the root inwards. */
 export class Neighbours {
   readonly lineBreak: string;
+  private habit: { parent: CollectionNode; quote: Quote | undefined } | undefined;
   private readonly steps: Partial<Record<'map' | 'list', Map<CollectionNode, number | undefined>>> = {};
 
   constructor(
@@ -32,7 +33,7 @@ export class Neighbours {
       step: this.nearestStep('map') ?? 2,
       listStep: () => this.nearestStep('list') ?? 0,
       literals,
-      quote: habitualQuote(parent),
+      quote: this.habitIn(parent),
       keyQuote: parent.type === 'map' && this.quotesKeys(parent) ? (first as Quote) : undefined,
     };
   }
@@ -52,12 +53,18 @@ export class Neighbours {
       json,
       comma: compact ? ',' : ', ',
       colon: compact ? ':' : ': ',
-      quote: habitualQuote(parent),
+      quote: this.habitIn(parent),
       lines:
         json && indent !== undefined
           ? { lineBreak: this.lineBreak, indent, step: this.jsonStep() }
           : undefined,
     };
+  }
+
+  /** Remembered, since a collection may have thousands of entries that all change. */
+  private habitIn(parent: CollectionNode): Quote | undefined {
+    if (this.habit?.parent !== parent) this.habit = { parent, quote: habitualQuote(parent) };
+    return this.habit.quote;
   }
 
   private hasBareText(parent: CollectionNode): boolean {

@@ -39,16 +39,18 @@ export function namespaceIn(id: ResourceId): string {
 }
 
 class Index {
-  private readonly lists = new Map<string, Move[]>();
+  private readonly byNamespace = new Map<string, Map<string, Move[]>>();
 
   add(namespace: string, name: string, move: Move): void {
-    const list = this.lists.get(`${namespace}/${name}`);
-    if (!list) this.lists.set(`${namespace}/${name}`, [move]);
+    let byName = this.byNamespace.get(namespace);
+    if (!byName) this.byNamespace.set(namespace, (byName = new Map<string, Move[]>()));
+    const list = byName.get(name);
+    if (!list) byName.set(name, [move]);
     else if (list.at(-1) !== move) list.push(move);
   }
 
   get(namespace: string, name: string): Move[] {
-    return this.lists.get(`${namespace}/${name}`) ?? [];
+    return this.byNamespace.get(namespace)?.get(name) ?? [];
   }
 }
 
