@@ -53,12 +53,10 @@ const podSpec = record(
   ['containers'],
 );
 
-const controller = fc
-  .tuple(app, podSpec)
-  .map(([labels, spec]) => ({
-    selector: { matchLabels: { ...labels } },
-    template: { metadata: { labels }, spec },
-  }));
+const controller = fc.tuple(app, podSpec).map(([labels, spec]) => ({
+  selector: { matchLabels: { ...labels } },
+  template: { metadata: { labels }, spec },
+}));
 const job = record({ template: record({ spec: podSpec }) });
 
 /** The kinds, and the references between them, on which kustomize is right. */

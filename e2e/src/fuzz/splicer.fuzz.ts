@@ -1,0 +1,1 @@
+export { checkSplice as default } from '../../../shared/yaml/src/properties/splice.ts';
