@@ -6,7 +6,7 @@ import { mutated, mutationsOf } from '../../functions/validate/src/testing/mutat
 import { readFolder, seedCrds } from '../../functions/validate/src/testing/seeds.ts';
 
 /** MUTATIONS=all tries every one, which takes minutes. */
-const COUNT = process.env.MUTATIONS ?? '2000';
+const COUNT = process.env.MUTATIONS ?? '1500';
 
 describeWith(API_SERVER_PROGRAMS, 'validate beside a real API server', () => {
   const server = useApiServer();

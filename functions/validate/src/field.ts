@@ -1,8 +1,19 @@
-import { child, isContainer, isMap, toJson, type Key, type Path, type Value } from '@krm-fleet/yaml';
+import {
+  child,
+  isContainer,
+  isMap,
+  toJson,
+  type Key,
+  type Mapping,
+  type Path,
+  type Value,
+} from '@krm-fleet/yaml';
 import type { Fault } from './verdict.ts';
 
 /** Marks a spelling as that of the whole path. */
 const WHOLE = '\0';
+/** Marks a step as a key that the user chose, which is spelt in brackets. */
+const ENTRY = '[]';
 const LONGEST_SHOWN = 300;
 const NONE: readonly Field[] = [];
 
@@ -11,14 +22,27 @@ const NONE: readonly Field[] = [];
  * value is the zero value, and records faults under the server's name for the place.
  */
 export class Field {
+  // `declare`, so that each is written once: checks make millions of these.
+  declare readonly value: Value | undefined;
+  declare readonly faults: Fault[];
+  declare private readonly parent: Field | undefined;
+  declare private readonly step: Key;
+  /** The server's spelling of the last step, where it is not the usual one. */
+  declare private readonly spelling: string | undefined;
+
   private constructor(
-    readonly value: Value | undefined,
-    readonly faults: Fault[],
-    private readonly parent: Field | undefined,
-    private readonly step: Key,
-    /** The server's spelling of the last step, where it is not the usual one. */
-    private readonly spelling: string | undefined,
-  ) {}
+    value: Value | undefined,
+    faults: Fault[],
+    parent: Field | undefined,
+    step: Key,
+    spelling: string | undefined,
+  ) {
+    this.value = value;
+    this.faults = faults;
+    this.parent = parent;
+    this.step = step;
+    this.spelling = spelling;
+  }
 
   static root(value: Value, faults: Fault[] = []): Field {
     return new Field(value, faults, undefined, '', undefined);
@@ -71,21 +95,23 @@ export class Field {
   get name(): string {
     if (!this.parent) return '';
     if (this.spelling?.startsWith(WHOLE)) return this.spelling.slice(WHOLE.length);
-    const step = this.spelling ?? (typeof this.step === 'number' ? `[${this.step}]` : this.step);
+    const inBrackets =
+      this.spelling === ENTRY || (this.spelling === undefined && typeof this.step === 'number');
+    const step = inBrackets ? `[${this.step}]` : (this.spelling ?? this.key);
     const before = this.parent.name;
     return before === '' || step === '' || step.startsWith('[') ? before + step : `${before}.${step}`;
   }
 
   at(key: Key): Field {
-    return new Field(child(this.value, key), this.faults, this, key, undefined);
+    return new Field(read(this.value, key), this.faults, this, key, undefined);
   }
 
   entry(key: string): Field {
-    return new Field(child(this.value, key), this.faults, this, key, `[${key}]`);
+    return new Field(read(this.value, key), this.faults, this, key, ENTRY);
   }
 
   has(key: string): boolean {
-    return (child(this.value, key) ?? null) !== null;
+    return read(this.value, key) != null;
   }
 
   /** The field, if it is set. */
@@ -95,7 +121,7 @@ export class Field {
 
   /** The field, if it is a string with something in it. */
   filled(key: string): Field | undefined {
-    return child(this.value, key) ? this.at(key) : undefined;
+    return read(this.value, key) ? this.at(key) : undefined;
   }
 
   /** The same place, for the checks in which the server spells its last step otherwise, or leaves it out. */
@@ -183,4 +209,11 @@ export function show(value: Value): string {
       ? JSON.stringify(value)
       : String(value);
   return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}...` : text;
+}
+
+/** As `child`, but quicker for a key that is missing, as most are. */
+function read(container: Value | undefined, key: Key): Value | undefined {
+  if (typeof container !== 'object' || container === null) return undefined;
+  const value = (container as Mapping)[key];
+  return value === undefined || !Object.hasOwn(container, key) ? undefined : value;
 }

@@ -1,3 +1,4 @@
+import { describeId, nameOf } from '@krm-fleet/kubernetes';
 import { clone, parseValues, setChild, valueAt } from '@krm-fleet/yaml';
 import { Validator } from './index.ts';
 import { readFolder, seedCrds } from './testing/seeds.ts';
@@ -61,7 +62,7 @@ test.each([
   ['ClusterRoleBinding/monitors', 'subjects.0.namespace', null, 'subjects[0].namespace: Required value'],
   ['HorizontalPodAutoscaler/web', 'spec.maxReplicas', 1, 'spec.maxReplicas: Invalid value'],
 ])('%s with a wrong %s', (id, dotted, value, expected) => {
-  const resource = clone(seeds.find(({ kind, metadata }) => `${kind}/${metadata.name}` === id));
+  const resource = clone(seeds.find((seed) => describeId({ kind: seed.kind, name: nameOf(seed) }) === id));
   const path = dotted.split('.').map((key) => (/^\d/.test(key) ? Number(key) : key));
   setChild(valueAt(resource, path.slice(0, -1)), path.at(-1), value);
   expect(faultsOf(resource)).toEqual([expect.stringContaining(expected)]);

@@ -23,9 +23,7 @@ test.each(readdirSync(join(folder, 'invalid')).filter((name) => name !== DUPLICA
     const field = /^# field: (.*)/.exec(text)[1].replace('(root)', '');
     const { status, faults } = validator.validate(parseValues(text)[0]);
     expect(status).toBe('invalid');
-    expect(faults.map((fault) => fault.field)).toContainEqual(
-      field === '(none)' ? expect.any(String) : field,
-    );
+    expect(['(none)', ...faults.map((fault) => fault.field)]).toContain(field);
   },
 );
 

@@ -87,7 +87,7 @@ export function decode(root: Field, typeName: string): boolean {
       for (let index = 0; index < value.length; index++) enter(index, false, value[index], items);
     } else if (fields !== undefined || values !== undefined) {
       if (!isMap(value)) return wrongType('a map');
-      for (const key in value) {
+      for (const key of Object.keys(value)) {
         const inner = values ?? fields?.get(key);
         if (inner !== undefined) enter(key, values !== undefined, value[key], inner);
         else if (value[key] !== undefined)

@@ -83,7 +83,9 @@ export function unique(field: Field, seen: Set<Value>, value: Value = field.valu
 
 /** The fields among `keys` that are set, in that order. */
 export function chosen(parent: Field, keys: readonly string[]): Field[] {
-  return keys.filter((key) => parent.has(key)).map((key) => parent.at(key));
+  const found: Field[] = [];
+  if (parent.isSet) for (const key of keys) if (parent.has(key)) found.push(parent.at(key));
+  return found;
 }
 
 /** A count, or a percentage such as `25%`. Returns its number. */

@@ -26,7 +26,7 @@ export const KIND: Form = {
 };
 
 export const SUBDOMAIN: Form = {
-  test: isDnsSubdomain,
+  test: (text) => isDnsLabel(text) || isDnsSubdomain(text),
   is: `a lowercase RFC 1123 subdomain: at most 253 of a-z, 0-9, '-' and '.', ${ENDS} of each part`,
 };
 

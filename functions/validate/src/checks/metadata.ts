@@ -51,7 +51,7 @@ export function checkMetadata(metadata: Field, rules: MetadataRules): void {
   if (rules.namespaced) matches(metadata.filled('namespace'), DNS_LABEL);
 
   checkLabels(metadata.optional('labels'));
-  checkAnnotations(metadata.at('annotations'));
+  if (metadata.has('annotations')) checkAnnotations(metadata.at('annotations'));
   if (metadata.has('ownerReferences')) checkOwners(metadata);
   if (metadata.has('finalizers')) checkFinalizers(metadata.at('finalizers'));
 }

@@ -3,6 +3,7 @@ import type { Field } from '../field.ts';
 import { ipFamily } from '../syntax/addresses.ts';
 import {
   between,
+  chosen,
   matches,
   needs,
   oneOf,
@@ -15,6 +16,7 @@ import {
 import { CIDR, DNS_LABEL, IP, QUALIFIED_NAME, ROUTABLE_IP, SUBDOMAIN } from './forms.ts';
 import { checkLabels } from './metadata.ts';
 
+const IP_FIELDS = ['clusterIP', 'clusterIPs', 'ipFamilies', 'ipFamilyPolicy'];
 const POLICIES = ['Cluster', 'Local'];
 
 export function checkService(root: Field, { nodePortRange }: ClusterSettings): void {
@@ -27,7 +29,7 @@ export function checkService(root: Field, { nodePortRange }: ClusterSettings): v
   checkLabels(spec.optional('selector'));
   checkAffinity(spec);
   if (type === 'ExternalName') checkExternalName(spec);
-  else checkClusterIps(spec, type);
+  else if (chosen(spec, IP_FIELDS).length > 0) checkClusterIps(spec, type);
   for (const ip of spec.at('externalIPs').items) matches(ip, ROUTABLE_IP);
   checkTraffic(spec, type);
   checkLoadBalancer(spec, root.at('metadata').at('annotations'), type);

@@ -5,6 +5,10 @@ const EXPONENTS: Record<string, number> = { n: -9, u: -6, m: -3, k: 3, M: 6, G: 
 /** Beyond this many digits, amounts are not told apart. It keeps `1e999999999` cheap. */
 const MOST_DIGITS = 100;
 
+/** Manifests repeat a few amounts, and bigint arithmetic is slow. */
+const amounts = new Map<Value | undefined, bigint>();
+const MOST_REMEMBERED = 1000;
+
 export const ONE = 1_000_000_000n;
 
 function match(value: Value | undefined): RegExpExecArray | null {
@@ -18,6 +22,13 @@ export function isQuantity(value: Value): boolean {
 
 /** An amount such as `500m` or `1Gi` in billionths, rounded away from zero. What is no quantity gives 0. */
 export function amountOf(value: Value | undefined): bigint {
+  if (amounts.size > MOST_REMEMBERED) amounts.clear();
+  let amount = amounts.get(value);
+  if (amount === undefined) amounts.set(value, (amount = parseAmount(value)));
+  return amount;
+}
+
+function parseAmount(value: Value | undefined): bigint {
   const [, sign, whole = '', fraction = '', binary, decimal = '', exponent] = match(value) ?? [];
   const allDigits = (whole + fraction).replace(/^0+/, '');
   const digits = allDigits.slice(0, MOST_DIGITS);

@@ -49,7 +49,7 @@ function checkContainer(container: Field, pod: Pod, names: Set<Value>, hostPorts
   oneOf(container.filled('terminationMessagePolicy'), ['FallbackToLogsOnError', 'File']);
   checkPorts(container.at('ports'), pod.spec, hostPorts);
   checkEnv(container);
-  checkMounts(container, pod.volumes);
+  if (container.has('volumeMounts') || container.has('volumeDevices')) checkMounts(container, pod.volumes);
   if (container.has('resources')) checkResources(container.at('resources'), pod.claims);
   if (container.has('resizePolicy')) checkResizePolicies(container.at('resizePolicy'), pod.spec);
   if (container.has('securityContext')) checkContainerSecurity(container.at('securityContext'), pod.spec);

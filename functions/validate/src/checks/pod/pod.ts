@@ -61,14 +61,17 @@ function checkPodSpec(spec: Field, annotations: Field): void {
   matches(spec.filled('priorityClassName'), SUBDOMAIN);
   matches(spec.optional('runtimeClassName'), SUBDOMAIN);
   checkLabels(spec.optional('nodeSelector'));
-  checkTolerations(spec.at('tolerations'));
-  checkSpread(spec.at('topologySpreadConstraints'));
+  if (spec.has('tolerations')) checkTolerations(spec.at('tolerations'));
+  if (spec.has('topologySpreadConstraints')) checkSpread(spec.at('topologySpreadConstraints'));
   checkGates(spec);
   checkNetwork(spec);
   checkHostNamespaces(spec, containers);
-  checkHostProcess(spec, containers);
-  checkProfileAnnotations(annotations, containers);
-  checkDeletionCost(annotations.entry('controller.kubernetes.io/pod-deletion-cost'));
+  if ([spec, ...containers].some((holder) => holder.has('securityContext')))
+    checkHostProcess(spec, containers);
+  if (annotations.isSet) {
+    checkProfileAnnotations(annotations, containers);
+    checkDeletionCost(annotations.entry('controller.kubernetes.io/pod-deletion-cost'));
+  }
   if (spec.has('affinity')) checkAffinity(spec.at('affinity'));
   if (spec.has('securityContext')) checkPodSecurity(spec.at('securityContext'), spec);
   if (spec.has('os')) checkOperatingSystem(spec, containers);
