@@ -7,6 +7,7 @@ import {
   idsOf,
   selectSources,
   type Id,
+  type NameIndex,
   type Resource,
 } from './model/resource.ts';
 import { at, items, text, type Tree } from './model/tree.ts';
@@ -18,7 +19,7 @@ export type Role = 'source' | 'target';
  * outlasts a new prefix. A resource that a replacement renames goes by its kind if it can.
  */
 export function selectorFor(
-  resources: Resource[],
+  index: NameIndex,
   resource: Resource,
   role: Role,
   isRenamed: boolean,
@@ -41,6 +42,7 @@ export function selectorFor(
   }));
 
   return [...(isRenamed ? [{ kind }] : []), ...byName, ...byNamespace, ...byGroup].find((selector) => {
+    const resources = index.candidates('name' in selector ? selector.name : undefined);
     const matches = idMatcher(role === 'target' ? selector : {});
     const found =
       role === 'source'

@@ -48,6 +48,7 @@ describeWith(['kustomize'], 'what stock kustomize builds', () => {
     ['several vars in one string', pod('args: ["$(A)/$(B)/x"]'), '["one/two.2/x"]'],
     ['a value that holds the delimiter', pod('args: ["$(B).$(A).svc"]'), '["B.A.svc"]'],
     ['different text on each side', pod('args: ["http://$(A):80/$(B)?"]'), '["http://one:80/two.2?"]'],
+    ['a block scalar and no final line break', pod('args:\n    - |\n      run $(A)').trimEnd(), 'run one'],
     ['a var inside a word', pod('args: ["x$(A)z"]'), '["xonez"]'],
     ['$$', pod('args: ["$$(A) $$$$", "$$$(A)"]'), '["$(A) $$", "$one"]'],
     ['a name for the kubelet', pod('args: ["$(POD)/$(A)"]'), '["$(POD)/one"]'],
@@ -222,6 +223,19 @@ describeWith(['kustomize'], 'what stock kustomize builds', () => {
       /only by chance/,
     ],
     [
+      'may be expanded twice',
+      simple(object('Service', 'web'), `commonLabels: {a: $$(A)}\n${VARS}`),
+      /expand this text twice/,
+    ],
+    [
+      'another var reads',
+      simple(
+        object('Service', 'web', '  labels: {a: $(A), c: $(C)}\n'),
+        VARS + variable('C', 'metadata.labels.a', 'Service', 'web'),
+      ),
+      /var C reads this field as it is written/,
+    ],
+    [
       'stand under a numeric key',
       simple(object('Service', 'web', '  labels: {"80": $(A)}\n')),
       /cannot single out/,
@@ -245,6 +259,12 @@ describeWith(['kustomize'], 'what stock kustomize builds', () => {
     expect(
       (await expectIntact({ ...simple(ports('"http"'), fields), 'p.yaml': ports('$(P)') })).vars.kept,
     ).toBe(1);
+  });
+
+  test('drops the line break that kustomize trims off an inline patch', async () => {
+    const patch = '    - op: add\n      path: /spec/containers/0/args/-\n      value: |\n        run $(A)\n';
+    const fields = `patches:\n- target: {kind: Pod}\n  patch: |\n${patch}${VARS}`;
+    expect((await expectIntact(simple(pod('args: [x]'), fields))).vars.replaced).toBe(1);
   });
 
   test('leaves $$ alone while one var stays', async () => {
@@ -318,7 +338,7 @@ describe('builds that cannot be followed', () => {
     ['resources: [../base, "https://git.invalid/app"]\n', 'a remote resource'],
     [overlay('helmCharts: [{name: x}]\n'), '`helmCharts`'],
     [overlay('transformers: ["{apiVersion: a/v1, kind: B}"]\n'), 'a transformer plugin'],
-  ])('keep their vars: %s', async (text, what) => {
+  ])('keep their vars (%#)', async (text, what) => {
     const { changes, messages } = await run({ ...base, [`a/${K}`]: text }, 'a');
     expect(changes).toEqual([]);
     expect(messages).toContain(`has ${what}, which is not read`);

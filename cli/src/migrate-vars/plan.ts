@@ -1,23 +1,16 @@
 import { join } from 'node:path';
 import { Failure, type Problem } from '@krm-fleet/runtime';
-import { formatPath, lineBreakOf, toYaml, type Mapping, type Value } from '@krm-fleet/yaml';
+import { lineBreakOf, toYaml, type Mapping, type Value } from '@krm-fleet/yaml';
+import { Blame } from './blame.ts';
 import { appendTo, removeVars, rewriteScalars, type Rewrite } from './edit.ts';
 import { varKey, type Family, type Member, type Reason } from './family.ts';
+import { limitsOf } from './limits.ts';
 import { accumulate, type Accumulation } from './model/accumulate.ts';
 import { fieldKey, finish, type Field } from './model/finish.ts';
-import { at, differences } from './model/tree.ts';
+import { at } from './model/tree.ts';
 import { shown, type Workspace } from './model/workspace.ts';
 import { choosePlaceholders, type Landing } from './placeholders.ts';
-import {
-  isWholeVar,
-  leavingVars,
-  limitsOf,
-  obstacleAt,
-  reasonAt,
-  usesIn,
-  type Obstacle,
-  type Use,
-} from './uses.ts';
+import { obstacleAt, reasonAt, usesIn, type Obstacle, type Use } from './uses.ts';
 import { Wiring } from './wiring.ts';
 
 export interface Plan {
@@ -86,9 +79,7 @@ class Draft {
   }
 
   write(pinned: ReadonlySet<string>): Obstacle[] {
-    const limits = [...this.uses].flatMap(([member, uses]) =>
-      uses.flatMap((use) => limitsOf(member, use, this.leaving)),
-    );
+    const limits = [...this.uses].flatMap(([member, uses]) => limitsOf(member, uses, this.leaving));
     if (limits.length > 0) return limits;
 
     const { rewritten, filled } = choosePlaceholders(this.uses, pinned);
@@ -150,10 +141,11 @@ class Draft {
     const { folder, origin } = member.kustomization;
     const excused = new Set(this.filled.filter((landing) => landing.member === member).map(fieldKey));
     const uses = (this.uses.get(member) ?? []).filter((use) => !excused.has(fieldKey(use)));
+    const blame = new Blame(member, uses, this.leaving, [...this.uses.values()].flat());
     try {
       let state = accumulate(this.workspace, folder);
       if (state.resources.length !== member.state.resources.length)
-        return [this.blameAll(member, 'the build would have other resources')];
+        return [blame.forAnything('the build would have other resources')];
       const wiring = new Wiring(member, state.resources, uses);
       if (wiring.refused.size > 0)
         return [...wiring.refused].map(([use, why]) => ({
@@ -170,73 +162,10 @@ class Draft {
       const message = `replacements in ${shown(origin.file)} now put this text together, so change it there`;
       for (const use of wiring.rebuilt)
         this.notes.push({ severity: 'info', ...reasonAt(member, use, message) });
-      return this.compare(member, state, uses, excused);
+      return blame.forDifferences(finish(state).output, excused);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      const [problem] = error.problems;
-      const message = `the build of ${shown(folder)} would fail: ${problem?.message}`;
-      const suspects = uses.filter(
-        (use) =>
-          isWholeVar(use) &&
-          typeof use.vars[0]?.value.value !== 'string' &&
-          formatPath(use.path.slice(0, -1)) === problem?.field,
-      );
-      if (suspects.length > 0) return suspects.map((use) => obstacleAt(member, use, this.leaving, message));
-      return [
-        {
-          ...this.blameAll(member, message),
-          ...(problem?.file && { file: problem.file, line: problem.line }),
-        },
-      ];
+      return blame.forFailure(error);
     }
-  }
-
-  private compare(
-    member: Member,
-    state: Accumulation,
-    uses: Use[],
-    excused: ReadonlySet<string>,
-  ): Obstacle[] {
-    const { output } = finish(state);
-    const message = `with a replacement, the build of ${shown(member.kustomization.folder)} would differ`;
-    const useAt = new Map(uses.map((use) => [fieldKey(use), use]));
-    const changed = member.build.output
-      .flatMap((before, resource) =>
-        differences(before, output[resource]).map((path) => ({ resource, path })),
-      )
-      .filter((field) => !excused.has(fieldKey(field)));
-
-    // The nearest suspects go first: one fault can show in many fields.
-    const atUses = changed.flatMap((field) => useAt.get(fieldKey(field)) ?? []);
-    const suspects =
-      atUses.length > 0
-        ? atUses
-        : uses.filter((use) => changed.some(({ resource }) => resource === use.resource));
-    if (suspects.length > 0)
-      return suspects.map((use) => ({
-        ...obstacleAt(member, use, this.leaving, message),
-        mayBePlaceholder: true,
-      }));
-    return changed
-      .slice(0, 1)
-      .map((field) => ({ ...this.blameAll(member, message), ...reasonAt(member, field, message) }));
-  }
-
-  /** For a fault that no one use explains: it lies with those that are in resource ids, or else with any. */
-  private blameAll(member: Member, message: string): Obstacle {
-    const own = this.uses.get(member) ?? [];
-    const inIds = own.filter(({ path }) => path.length === 2 && path[0] === 'metadata');
-    const borrowed = this.filled.some((landing) => landing.member === member)
-      ? [...this.uses.values()].flat()
-      : [];
-    const vars = [inIds, own, borrowed]
-      .map((uses) => uses.flatMap((use) => use.vars))
-      .find((found) => found.length > 0);
-    return {
-      file: member.kustomization.location.file,
-      message,
-      vars: vars ?? leavingVars(member, this.leaving),
-      mayBePlaceholder: true,
-    };
   }
 }

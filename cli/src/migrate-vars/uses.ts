@@ -1,11 +1,9 @@
 import { formatPath } from '@krm-fleet/yaml';
 import { varKey, type Member, type Reason } from './family.ts';
 import { printed, type Field, type Site, type Var } from './model/finish.ts';
-import { NAME, idOf } from './model/resource.ts';
+import { idOf } from './model/resource.ts';
 import { tokenize } from './model/template.ts';
-import { OPAQUE, at, differences, text, visitLeaves, type Leaf } from './model/tree.ts';
-
-const UNPREDICTABLE = 'patched or replaced in a way whose result is not predicted';
+import { at, text, visitLeaves, type Leaf } from './model/tree.ts';
 
 export type ScalarVar = Var & { value: Leaf };
 
@@ -89,54 +87,12 @@ export function obstacleAt(
   return { ...reason, vars: leavingVars(member, leaving).slice(0, 1) };
 }
 
-/** What no arrangement of replacements can do. */
-export function limitsOf(member: Member, use: Use, leaving: ReadonlySet<string>): Obstacle[] {
-  const { state, build } = member;
-  const refuse = (message: string): Obstacle[] => [obstacleAt(member, use, leaving, message)];
-  if (state.resources[use.resource]?.hashed && use.path[0] === 'data')
-    return refuse(
-      'a replacement here would change the hash in the name; set disableNameSuffixHash to migrate it',
-    );
-  if (use.leaf.text.includes(OPAQUE)) return refuse(`this field is ${UNPREDICTABLE}`);
-
-  const sites = build.sites.filter(({ resource, leaf }) => resource === use.resource && leaf === use.leaf);
-  if (placesOf(member, use) > sites.length)
-    return refuse(
-      'it is in a label or annotation that kustomize also copies to fields where vars expand only by chance',
-    );
-
-  return use.vars.flatMap((variable, index) => {
-    const refuseVar = (message: string): Obstacle[] => [
-      { ...reasonAt(member, use, message), vars: [variable] },
-    ];
-    const { resource, path, value } = variable;
-    const source = state.resources[resource];
-    if (differences(at(source?.tree, ...path), at(build.resources[resource]?.tree, ...path)).length > 0) {
-      const isName = formatPath(path) === formatPath(NAME);
-      return refuseVar(
-        `it reads ${isName ? 'a name whose hash is added' : 'a name reference that is updated'} after all replacements have run`,
-      );
-    }
-    if (value.value === null) return refuseVar('it reads an empty field, which a replacement refuses');
-    if (value.text.includes(OPAQUE)) return refuseVar(`it reads a field that is ${UNPREDICTABLE}`);
-    if (value.text !== printed(value))
-      return refuseVar(
-        'a var respells the number or boolean that it reads, and a replacement does not; quote it',
-      );
-    const touches = (side: number): boolean =>
-      side > 0 && side < use.vars.length && use.literals[side] === '';
-    if (touches(index) || touches(index + 1))
-      return refuseVar('it touches another var, and replacements can join values only with a delimiter');
-    return [];
-  });
-}
-
 /**
  * How many fields of its resource hold this very node. kustomize shares one between a label's or an
  * annotation's places until some step happens to copy it, so a write to one may reach the others.
  */
-export function placesOf({ build }: Member, use: Use): number {
+export function placesOf({ build }: Member, site: Site): number {
   let places = 0;
-  visitLeaves(build.resources[use.resource]?.tree ?? [], (leaf) => (places += Number(leaf === use.leaf)));
+  visitLeaves(build.resources[site.resource]?.tree ?? [], (leaf) => (places += Number(leaf === site.leaf)));
   return places;
 }

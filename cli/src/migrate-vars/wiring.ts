@@ -2,7 +2,7 @@ import { equal, type Mapping, type Path } from '@krm-fleet/yaml';
 import { fieldPathFor, selectorFor, type Role } from './address.ts';
 import type { Member } from './family.ts';
 import { fieldKey, type Field } from './model/finish.ts';
-import { NAME, NAMESPACE, type Resource } from './model/resource.ts';
+import { NAME, NAMESPACE, NameIndex, type Resource } from './model/resource.ts';
 import { Leaf, at } from './model/tree.ts';
 import { rebuild, swapSegments, type Step } from './recipe.ts';
 import { expanded, isInSecret, isWholeVar, placesOf, type Use } from './uses.ts';
@@ -23,7 +23,8 @@ export class Wiring {
   /** Uses whose fixed text is now repeated in the kustomization. */
   readonly rebuilt: Use[] = [];
   readonly refused = new Map<Use, string>();
-  private readonly entries: { from: Mapping; targets: Target[] }[] = [];
+  private readonly entries: { from: Mapping; targets: Map<string, Target> }[] = [];
+  private readonly index: NameIndex;
   private readonly written: Set<string>;
   private readonly selectors = new Map<string, Mapping | undefined>();
 
@@ -32,6 +33,7 @@ export class Wiring {
     private readonly resources: Resource[],
     uses: readonly Use[],
   ) {
+    this.index = new NameIndex(resources);
     this.written = new Set(uses.map(fieldKey));
     // A selector by name stops matching once the name is replaced, so those replacements come last.
     const renames = (use: Use): boolean => [NAME, NAMESPACE].some((path) => equal([...use.path], path));
@@ -42,7 +44,7 @@ export class Wiring {
   }
 
   get replacements(): Mapping[] {
-    return this.entries.map(({ from, targets }) => ({ ...from, targets }));
+    return this.entries.map(({ from, targets }) => ({ ...from, targets: [...targets.values()] }));
   }
 
   /** Returns why it cannot be done, if so. */
@@ -94,14 +96,17 @@ export class Wiring {
     after: number,
   ): number {
     let entry = this.entries.slice(after + 1).find((other) => equal(other.from, from));
-    if (!entry) this.entries.push((entry = { from, targets: [] }));
+    if (!entry) this.entries.push((entry = { from, targets: new Map() }));
     const options = delimiter === undefined ? undefined : { delimiter, index };
-    const target = entry.targets.find(
-      (other) => equal(other.select, selector) && equal(other.options, options),
-    );
+    const key = JSON.stringify([selector, options]);
+    const target = entry.targets.get(key);
     if (target) target.fieldPaths.push(fieldPath);
     else
-      entry.targets.push({ select: { ...selector }, fieldPaths: [fieldPath], ...(options && { options }) });
+      entry.targets.set(key, {
+        select: { ...selector },
+        fieldPaths: [fieldPath],
+        ...(options && { options }),
+      });
     return this.entries.indexOf(entry);
   }
 
@@ -114,7 +119,7 @@ export class Wiring {
       changes(namePath) || this.member.kustomization.workspace.commentsOnNames.includes(name);
     const key = `${role} ${index}`;
     if (!this.selectors.has(key))
-      this.selectors.set(key, selectorFor(this.resources, resource, role, changes(NAME)));
+      this.selectors.set(key, selectorFor(this.index, resource, role, changes(NAME)));
     const [selector, fieldPath] = [
       this.selectors.get(key),
       fieldPathFor(resource.tree, path, role, isUnsafe),

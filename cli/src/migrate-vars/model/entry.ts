@@ -65,8 +65,8 @@ export class Entry {
   }
 
   /** The documents in this entry's own text. */
-  inline(): Entry[] {
-    return this.wrap(parseInline(this.text, this.origin), this.origin);
+  inline(written = this.text): Entry[] {
+    return this.wrap(parseInline(written, this.origin), this.origin);
   }
 
   /** For the fields that take either. */

@@ -34,17 +34,18 @@ export function applyStrategicPatches(resources: Resource[], documents: Entry[],
   }
 }
 
-/** An entry of `patches` or of `patchesJson6902`. Only the former lets references follow a rename. */
-export function applyPatch(resources: Resource[], entry: Entry, remembersIds: boolean): void {
+/** An entry of `patches` or of `patchesJson6902`. Only the former is trimmed, and lets references follow a rename. */
+export function applyPatch(resources: Resource[], entry: Entry, isPatchesEntry: boolean): void {
   const inline = entry.get(entry.get('jsonOp').text ? 'jsonOp' : 'patch');
-  const documents = inline.text ? inline.inline() : entry.get('path').open();
+  const written = isPatchesEntry ? inline.text.trim() : inline.text;
+  const documents = inline.text ? inline.inline(written) : entry.get('path').open();
   const [selector, options] = [entry.get('target').tree, entry.get('options').tree];
   if (!selector || isNull(selector)) return applyStrategicPatches(resources, documents, options);
 
   const [first] = documents;
   for (const target of selectPatchTargets(resources, selector)) {
     if (first && Array.isArray(first.tree)) {
-      if (remembersIds) rememberId(target);
+      if (isPatchesEntry) rememberId(target);
       target.tree = first.items().reduce(applyOperation, target.tree);
     } else for (const { tree } of documents) if (tree) mergeInto(resources, target, tree, options);
   }

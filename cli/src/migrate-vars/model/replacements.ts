@@ -2,7 +2,16 @@ import { describeId } from '@krm-fleet/kubernetes';
 import { resolvePlain, type Path } from '@krm-fleet/yaml';
 import type { Entry } from './entry.ts';
 import { conditionOf, findSource, matchingItems, splitFieldPath } from './field-path.ts';
-import { idMatcher, idOf, idsOf, meetsSelectors, readId, selectSources, type Resource } from './resource.ts';
+import {
+  NameIndex,
+  idMatcher,
+  idOf,
+  idsOf,
+  meetsSelectors,
+  readId,
+  selectSources,
+  type Resource,
+} from './resource.ts';
 import { Leaf, OPAQUE, at, field, isNull, isOn, items, put, setting, text, type Tree } from './tree.ts';
 
 const DEFAULT_PATH = 'metadata.name';
@@ -29,17 +38,17 @@ function readSource(resources: Resource[], entry: Entry): Tree {
   return new Leaf(text(value).split(delimiter)[Number(setting(source, 'options', 'index'))] ?? '');
 }
 
-function isTarget(resource: Resource, target: Tree | undefined): boolean {
-  const matchesId = (selector: Tree | undefined): boolean =>
-    idsOf(resource).some(idMatcher(readId(selector)));
-  const rejects = (selector: Tree): boolean =>
-    (Object.values(readId(selector)).some(Boolean) && matchesId(selector)) ||
+function selectTargets(index: NameIndex, target: Tree | undefined): Resource[] {
+  const select = field(target, 'select');
+  const matches = idMatcher(readId(select));
+  const rejects = (resource: Resource, selector: Tree): boolean =>
+    (Object.values(readId(selector)).some(Boolean) && idsOf(resource).some(idMatcher(readId(selector)))) ||
     ((setting(selector, 'labelSelector') || setting(selector, 'annotationSelector')) !== '' &&
       meetsSelectors(resource, selector));
-  const select = field(target, 'select');
-  return (
-    matchesId(select) && meetsSelectors(resource, select) && !items(field(target, 'reject')).some(rejects)
-  );
+  return index
+    .candidates(setting(select, 'name'))
+    .filter((resource) => idsOf(resource).some(matches) && meetsSelectors(resource, select))
+    .filter((resource) => !items(field(target, 'reject')).some((selector) => rejects(resource, selector)));
 }
 
 /** With `create`, this adds the lists and items on the way. `inside` is what goes on past a string. */
@@ -81,10 +90,12 @@ function overwrite(old: Tree | undefined, value: Tree, target: Entry): Tree {
 
 function applyReplacement(resources: Resource[], entry: Entry): void {
   const value = readSource(resources, entry);
+  let index = new NameIndex(resources);
   for (const target of entry.list('targets')) {
     const fieldPaths = target.list('fieldPaths').map((fieldPath) => fieldPath.text);
     const create = isOn(target.tree, 'options', 'create');
-    for (const resource of resources.filter((candidate) => isTarget(candidate, target.tree))) {
+    for (const resource of selectTargets(index, target.tree)) {
+      const { name } = idOf(resource);
       for (const fieldPath of fieldPaths.length > 0 ? fieldPaths : [DEFAULT_PATH]) {
         const found = findTargets(resource, splitFieldPath(fieldPath), create, []);
         if (found.length === 0) throw target.fault(`${describeId(idOf(resource))} has no ${fieldPath}`);
@@ -95,6 +106,7 @@ function applyReplacement(resources: Resource[], entry: Entry): void {
           resource.tree = put(resource.tree, path, changed);
         }
       }
+      if (idOf(resource).name !== name) index = new NameIndex(resources);
     }
   }
 }

@@ -30,6 +30,7 @@ export interface Resource {
 export const NAME = ['metadata', 'name'];
 export const NAMESPACE = ['metadata', 'namespace'];
 const GVK_FIELDS = ['group', 'version', 'kind'] as const;
+const LITERAL = /^[\w:-]+$/;
 const NO_NAMESPACE = '_non_namespaceable_';
 
 /** kustomize's own list, which dates from Kubernetes 1.21. */
@@ -43,13 +44,17 @@ export function newResource(tree: Tree, hashed = false): Resource {
   return { tree, previousIds: [], varNames: [], hashed };
 }
 
-export function idOf({ tree }: Pick<Resource, 'tree'>): Id {
-  return {
-    ...splitApiVersion(text(at(tree, 'apiVersion'))),
-    kind: text(at(tree, 'kind')),
-    name: text(at(tree, ...NAME)),
-    namespace: text(at(tree, ...NAMESPACE)),
-  };
+const knownIds = new WeakMap<Tree, Id>();
+
+export function idOf({ tree }: Pick<Resource, 'tree'>): Readonly<Id> {
+  let id = knownIds.get(tree);
+  if (!id) {
+    const read = (...path: string[]): string => text(at(tree, ...path));
+    const { group, version } = splitApiVersion(read('apiVersion'));
+    id = { group, version, kind: read('kind'), name: read(...NAME), namespace: read(...NAMESPACE) };
+    knownIds.set(tree, id);
+  }
+  return id;
 }
 
 export function readId(config: Tree | undefined): Id {
@@ -103,7 +108,7 @@ export function selectSources(resources: readonly Resource[], wanted: Partial<Id
 
 function matchesPattern(pattern: string | undefined): (candidate: string) => boolean {
   if (!pattern) return () => true;
-  if (/^[\w:-]+$/.test(pattern)) return (candidate) => candidate === pattern;
+  if (LITERAL.test(pattern)) return (candidate) => candidate === pattern;
   const compiled = compilePattern(pattern);
   return (candidate) => compiled.matches(candidate);
 }
@@ -138,4 +143,23 @@ export function selectPatchTargets(resources: readonly Resource[], selector: Tre
       meetsSelectors(resource, selector)
     );
   });
+}
+
+/** Finds the resources that have or had a name, without a scan. Make a new one after a rename. */
+export class NameIndex {
+  private readonly byName = new Map<string, Resource[]>();
+
+  constructor(private readonly resources: readonly Resource[]) {
+    for (const resource of resources)
+      for (const name of new Set(idsOf(resource).map((id) => id.name))) {
+        const named = this.byName.get(name) ?? [];
+        this.byName.set(name, named);
+        named.push(resource);
+      }
+  }
+
+  /** All of them, if `name` is missing or may be a pattern. */
+  candidates(name = ''): readonly Resource[] {
+    return LITERAL.test(name) ? (this.byName.get(name) ?? []) : this.resources;
+  }
 }

@@ -82,7 +82,7 @@ function mergeLeaf(old: Tree | undefined, change: Leaf): Tree {
 }
 
 function obscure(item: Tree): Tree {
-  if (item instanceof Leaf) return new Leaf(item.text + OPAQUE);
+  if (item instanceof Leaf) return new Leaf(item.text + OPAQUE, undefined, item.origins);
   return Array.isArray(item)
     ? item.map(obscure)
     : new Map([...item].map(([key, value]) => [key, obscure(value)]));

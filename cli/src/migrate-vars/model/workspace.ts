@@ -10,7 +10,7 @@ import {
   type Location,
   type Text,
 } from '@krm-fleet/runtime';
-import { positionOf, type YamlDocument } from '@krm-fleet/yaml';
+import { isCollection, positionOf, setChild, type YamlDocument } from '@krm-fleet/yaml';
 import { toTree, type Hop, type Origin, type Tree } from './tree.ts';
 
 const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
@@ -29,8 +29,27 @@ interface Parsed {
   trees: Tree[];
 }
 
+/** A block scalar that ends the text without a line break has none in kustomize, but gets one from our parser. */
+function dropImpliedLineBreak({ root, text }: YamlDocument): void {
+  if (!root || /\n[ \t]*$/.test(text.slice(text.lastIndexOf('\n')))) return;
+  for (let parent = root; isCollection(parent);) {
+    const node = parent.children.at(-1);
+    if (!node) return;
+    const isCutShort = /[|>]/.test(text.charAt(node.start)) && text.slice(node.end).trim() === '';
+    if (isCutShort && typeof node.value === 'string')
+      setChild(
+        parent.value,
+        parent.type === 'list' ? parent.children.length - 1 : node.key,
+        node.value.replace(/\n$/, ''),
+      );
+    parent = node;
+  }
+}
+
 function parse(name: string, text: string, originOf: (hop: Hop) => Origin): Parsed {
   const documents = parseFile(name, text);
+  const last = documents.at(-1);
+  if (last) dropImpliedLineBreak(last);
   const values = documents.map(({ value }) => value);
   const trees = values.map((_, document) => toTree(values, document, (path) => originOf({ document, path })));
   return { documents, trees };

@@ -1,0 +1,74 @@
+import type { Failure } from '@krm-fleet/runtime';
+import { formatPath } from '@krm-fleet/yaml';
+import type { Member } from './family.ts';
+import { fieldKey, type Field } from './model/finish.ts';
+import { at, differences, text, type Tree } from './model/tree.ts';
+import { shown } from './model/workspace.ts';
+import { isWholeVar, leavingVars, obstacleAt, reasonAt, type Obstacle, type Use } from './uses.ts';
+
+/** Finds the vars that are at fault when a migrated build is wrong. The nearest suspects go first. */
+export class Blame {
+  constructor(
+    private readonly member: Member,
+    private readonly uses: readonly Use[],
+    private readonly leaving: ReadonlySet<string>,
+    /** Those of every build, which may have rewritten a file of this one. */
+    private readonly allUses: readonly Use[],
+  ) {}
+
+  /** Empty if the output is as it was. */
+  forDifferences(output: readonly Tree[], excused: ReadonlySet<string>): Obstacle[] {
+    const { member, uses } = this;
+    const message = `with a replacement, the build of ${shown(member.kustomization.folder)} would differ`;
+    const changed = member.build.output
+      .flatMap((before, resource) =>
+        differences(before, output[resource]).map((path) => ({ resource, path })),
+      )
+      .filter((field) => !excused.has(fieldKey(field)));
+    const [first] = changed;
+    if (!first) return [];
+
+    const [fields, resources] = [
+      new Set(changed.map(fieldKey)),
+      new Set(changed.map(({ resource }) => resource)),
+    ];
+    const atUse = (use: Use): Obstacle => obstacleAt(member, use, this.leaving, message);
+    const suspects = [
+      uses.filter((use) => fields.has(fieldKey(use))).map(atUse),
+      changed.flatMap((field) => this.namedIn(field, message)),
+      uses.filter(({ resource }) => resources.has(resource)).map(atUse),
+    ].find((found) => found.length > 0) ?? [
+      { ...this.forAnything(message), ...reasonAt(member, first, message) },
+    ];
+    return suspects.map((obstacle) => ({ ...obstacle, mayBePlaceholder: true }));
+  }
+
+  forFailure({ problems: [problem] }: Failure): Obstacle[] {
+    const message = `the build of ${shown(this.member.kustomization.folder)} would fail: ${problem?.message}`;
+    const typedItems = this.uses
+      .filter((use) => isWholeVar(use) && typeof use.vars[0]?.value.value !== 'string')
+      .filter(({ path }) => formatPath(path.slice(0, -1)) === problem?.field);
+    if (typedItems.length > 0)
+      return typedItems.map((use) => obstacleAt(this.member, use, this.leaving, message));
+    return [
+      { ...this.forAnything(message), ...(problem?.file && { file: problem.file, line: problem.line }) },
+    ];
+  }
+
+  /** For a fault that no one use explains: it lies with those that are in resource ids, or else with any. */
+  forAnything(message: string): Obstacle {
+    const inIds = this.uses.filter(({ path }) => path.length === 2 && path[0] === 'metadata');
+    const vars = [inIds, this.uses, this.allUses]
+      .map((uses) => uses.flatMap((use) => use.vars))
+      .find((found) => found.length > 0);
+    const { file } = this.member.kustomization.location;
+    return { file, message, vars: vars ?? leavingVars(this.member, this.leaving), mayBePlaceholder: true };
+  }
+
+  /** A base's replacement can reach a field in which this build expands nothing. */
+  private namedIn(field: Field, message: string): Obstacle[] {
+    const written = text(at(this.member.build.resources[field.resource]?.tree, ...field.path));
+    const vars = leavingVars(this.member, this.leaving).filter(({ name }) => written.includes(`$(${name})`));
+    return vars.length > 0 ? [{ ...reasonAt(this.member, field, message), vars }] : [];
+  }
+}
