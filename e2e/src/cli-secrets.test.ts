@@ -39,6 +39,11 @@ const SCENES = {
     'app/a.yaml': SECRET,
     'app/pod.yaml': POD,
   },
+  'copied into a name': {
+    'c.yaml': copyTo('Pod', 'metadata.name'),
+    'app/a.yaml': SECRET,
+    'app/pod.yaml': POD,
+  },
   'shared through an anchor': {
     'c.yaml': PREFIX,
     'app/a.yaml': `apiVersion: v1

@@ -79,6 +79,13 @@ describe('printing', () => {
     expect(stderr).toMatch(/app\/a\.yaml:5: a tab.*\n +5 \| \tdata/);
   });
 
+  test('honours a .krmignore above the folder, unless it ignores the folder whole', () => {
+    const cwd = shop({ '.krmignore': 'app/pod.yaml\nold\n', 'old/a.yaml': configMap('a') });
+    expect(fleet(cwd, 'run c.yaml app old').stdout).toBe(
+      `${configMap('eu-settings')}---\n${configMap('eu-a')}`,
+    );
+  });
+
   test('says so if the paths hold no resource', () => {
     expect(fleet(shop({ 'empty/a.txt': '' }), 'run c.yaml empty --check').stderr).toBe(
       'warning: found no resources\n',
@@ -161,6 +168,20 @@ describe('--diff', () => {
       expect(stdout).toContain('+  name: eu-cart');
       expect(stdout.includes('\x1b[32m+')).toBe(coloured);
     });
+  });
+});
+
+describeWith(['script'], 'progress', () => {
+  // The work lasts a second from the moment that the command opens the pipe.
+  const slowly = (command) => `mkfifo pipe; (sleep 1; cat app/pod.yaml) > pipe & TERM=xterm ${command}`;
+
+  test('shows on a terminal, and is erased before the output', () => {
+    const { stdout } = inShell(shop(), slowly('script -qc "$0 run c.yaml pipe" /dev/null'));
+    expect(stdout).toContain('running \r\x1b[KapiVersion');
+  });
+
+  test('shows nowhere else', () => {
+    expect(inShell(shop(), slowly('$0 run c.yaml pipe'))).toMatchObject({ status: 0, stderr: '' });
   });
 });
 

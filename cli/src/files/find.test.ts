@@ -86,6 +86,7 @@ test('a broken manifest is not passed over', () => {
   expect(
     read({
       'conflict.yaml': `<<<<<<< ours\n${MAP}`,
+      'cut-early.yaml': 'apiVersion: "apps/',
       'cut.json': '{"apiVersion":"v1","kind":"Pod',
       'latin1.yaml': Buffer.from(`${MAP}# é\n`, 'latin1'),
       'no-bom.yaml': Buffer.from(MAP, 'utf16le'),
@@ -96,7 +97,7 @@ test('a broken manifest is not passed over', () => {
     }),
   ).toEqual({
     taken: ['no-kind.yaml', 'no-metadata.yaml', 'no-values.yaml', 'z-array.json'],
-    refused: ['conflict.yaml', 'cut.json', 'latin1.yaml', 'no-bom.yaml'],
+    refused: ['conflict.yaml', 'cut-early.yaml', 'cut.json', 'latin1.yaml', 'no-bom.yaml'],
   });
 });
 

@@ -78,9 +78,9 @@ function isFlawedManifest(value: Value): boolean {
   return isMap(value) && ('apiVersion' in value || 'kind' in value) && nameOf(value) !== '';
 }
 
-/** Whether the text has two of the three keys that begin a resource. */
+/** Whether the text has a top-level apiVersion, or two of the three keys that begin a resource. */
 function mayBeManifest(text: string | undefined): boolean {
-  if (text === undefined) return true;
+  if (text === undefined || /^apiVersion:/m.test(text)) return true;
   const keys = text.replaceAll('\0', '').match(/\b(?:apiVersion|kind|metadata)(?=["']?\s{0,9}:)/g);
   return new Set(keys).size >= 2;
 }

@@ -5,7 +5,7 @@ import { PLAIN, type Colors } from '../terminal.ts';
 import { formatGithub } from './github.ts';
 import { formatJson } from './json.ts';
 import { formatJunit } from './junit.ts';
-import type { Report } from './report.ts';
+import type { Finding, Report } from './report.ts';
 import { formatSarif } from './sarif.ts';
 import { formatText } from './text.ts';
 
@@ -33,12 +33,27 @@ export function formatOption(...others: string[]): Option {
 /** Only `text` has colours: pass `colorsFor(fd)`. */
 export function formatReport(format: Format, report: Report, colors: Colors = PLAIN): string {
   const secrets = [...(report.concealed ?? [])].filter((text) => text.length >= SHORTEST_CONCEALED);
-  // Messages quote values as JSON.
-  secrets.push(...secrets.map((secret) => JSON.stringify(secret).slice(1, -1)));
-  secrets.sort((a, b) => b.length - a.length);
-  const problems = report.problems.map((problem) => ({
-    ...problem,
-    message: secrets.reduce((message, secret) => message.replaceAll(secret, HIDDEN), problem.message),
-  }));
+  const problems = secrets.length > 0 ? withoutSecrets(report.problems, secrets) : report.problems;
   return FORMATTERS[format]({ ...report, problems }, colors);
+}
+
+function withoutSecrets(problems: readonly Finding[], secrets: string[]): Finding[] {
+  // Messages quote values as JSON.
+  const spellings = new Set(secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]));
+  const longestFirst = [...spellings].sort((a, b) => b.length - a.length);
+  const hide = (text: string): string =>
+    longestFirst.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+  return problems.map((problem) => {
+    const { message, rule, resource } = problem;
+    return {
+      ...problem,
+      message: hide(message),
+      rule: rule && hide(rule),
+      resource: resource && {
+        ...resource,
+        name: hide(resource.name),
+        namespace: resource.namespace && hide(resource.namespace),
+      },
+    };
+  });
 }

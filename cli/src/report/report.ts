@@ -5,6 +5,8 @@ import type { Problem } from '@krm-fleet/runtime';
 export interface Finding extends Problem {
   /** Groups findings in SARIF and JUnit. The default is the command's name. */
   ruleId?: string | undefined;
+  /** What an explained change followed. */
+  rule?: string | undefined;
 }
 
 export interface Report {
