@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { folderWith, refusal, run, testExamples } from '@krm-fleet/testing';
 import { parseValues } from '@krm-fleet/yaml';
@@ -102,4 +104,16 @@ test("a node port must be in the cluster's range", async () => {
     'spec.ports[0].nodePort: Invalid value: 8080',
   );
   expect((await run(fn, undefined, service)).messages).toEqual([]);
+});
+
+test('a package that its registry lacks fails the run, by name', async () => {
+  const registry = createServer((_, response) => response.writeHead(404).end());
+  await once(registry.listen(0, '127.0.0.1'), 'listening');
+  try {
+    const name = `127.0.0.1:${registry.address().port}/shop/provider`;
+    const given = config({ packages: [`${name}:v1.0.0`], cacheDir: '.' });
+    expect(await refusal(fn, given, oven(1), folderWith())).toContain(name);
+  } finally {
+    registry.close();
+  }
 });

@@ -144,3 +144,15 @@ test('rules run after a broken limit, but not after a missing field', () => {
     new Validator([crdWith(schema)]).validate(thing(spec)).faults.map(({ type }) => type);
   expect([typesOf('{a: 0}'), typesOf('{}')]).toEqual([['schema', 'cel'], ['schema']]);
 });
+
+// Each is what kube-apiserver 1.34.3 does, and not what JSON Schema would.
+test.each([
+  [{ type: 'integer', format: 'int32' }, '2147483648', 'valid'],
+  [{ type: 'number', multipleOf: 0.1 }, '0.7', 'valid'],
+  [{ type: 'number', multipleOf: 0.1 }, '1', 'invalid'],
+  [{ type: 'number', enum: [1, 2.5] }, '1.5', 'valid'],
+  [{ type: 'string', format: 'ipv4' }, '"010.0.0.1"', 'valid'],
+  [{ type: 'string', format: 'duration' }, 'P1D', 'valid'],
+])('the schema %j finds %s %s', (schema, spec, status) => {
+  expect(new Validator([crdWith(schema)]).validate(thing(spec)).status).toBe(status);
+});
