@@ -5,6 +5,7 @@ import {
   Failure,
   MAX_INPUT_BYTES,
   Manifest,
+  assertWithinLimit,
   readText,
   tooLarge,
   type Problem,
@@ -32,8 +33,10 @@ export interface Reading {
 /**
  * Reads and parses. Of the files found in folders it leaves out kustomizations, the patches and other
  * helpers that they name, and whatever holds no resource. A broken manifest is a problem wherever it is.
+ * Throws Failure if the files are too large together.
  */
 export function readManifests(found: readonly FoundFile[], progress?: Progress): Reading {
+  assertWithinLimit(found);
   const reading: Reading = { files: [], problems: [], texts: new Map() };
   const helpers = helperFilesOf(found);
   let characters = 0;

@@ -5,6 +5,7 @@ import { functionFor } from '@krm-fleet/pipeline';
 import {
   Manifest,
   Session,
+  assertWithinLimit,
   defaultInputs,
   noteUnreadInputs,
   readConfigs,
@@ -54,6 +55,7 @@ export class Execution {
     const configs = readConfigs(session, configPath);
     const ownFile = configPath !== '-' && statSync(configPath).isFile() && realpathSync(configPath);
     this.found = findFiles([...paths, ...morePaths]).filter(({ path }) => path !== ownFile);
+    assertWithinLimit(this.found);
 
     // A config may take a file from the named input; a folder is read after it, to leave out what it took.
     const firstOfFolder = this.found.findIndex(({ named }) => !named);
