@@ -12,14 +12,16 @@ import {
 import type { Anchors } from './aliases.ts';
 import { blockScalarEnd, blockScalarStart } from './block-scalar.ts';
 import { listOf, mapOf } from './data.ts';
-import { DocumentFault, MAX_DEPTH, TOO_DEEP, UNRENDERED_TEMPLATE } from './errors.ts';
+import { DocumentFault, MAX_DEPTH, TOO_DEEP, UNRENDERED_TEMPLATE, diagnose } from './errors.ts';
 import { isCollection, type AliasNode, type CollectionNode, type Node, type ScalarNode } from './nodes.ts';
 import { resolvePlain } from './scalars.ts';
-import { skipTrivia } from './text.ts';
+import { column, lineEnd, skipTrivia } from './text.ts';
 import { isContainer } from './value.ts';
 
 const TYPED_TAG = /^(?:!!|!<tag:yaml\.org,2002:)(?:int|float|bool|null)>?$/;
 
+/** Of a merge key, and of one with a stray BOM. */
+const UNUSUAL_START = '<\uFEFF';
 const NOT_YET: never[] = [];
 
 /** Turns one document's parser events into plain data, and nodes that say where each value stands. */
@@ -101,7 +103,11 @@ export class Composer {
     const { pending } = this;
     const first = pending.length;
     while (!this.closes()) {
+      const previousEnd = pending.length > first && !flow ? lineEnd(this.text, node.end) : 0;
       const inner = type === 'map' ? this.entry(node, depth + 1) : this.item(node, depth + 1);
+      // The patched parser lets an entry follow a quote or bracket that closes on an unindented line.
+      if (inner.lead < previousEnd)
+        throw diagnose(this.text, 'an entry must start on a new line', inner.lead);
       pending.push(inner);
       node.end = inner.end;
     }
@@ -123,7 +129,7 @@ export class Composer {
     const lead = this.nextLead(parent);
     const event = this.events[this.next];
     const isWord = event?.type === EVENT_ID.SCALAR && event.fast && event.valueStart === lead;
-    if (!isWord || this.text[event.valueEnd] !== ':' || this.text[lead] === '<')
+    if (!isWord || this.text[event.valueEnd] !== ':' || UNUSUAL_START.includes(this.text[lead] ?? ''))
       return this.unusualEntry(parent, lead, depth);
     this.next++;
     const entry = this.node(event.valueEnd + 1, depth);
@@ -141,8 +147,11 @@ export class Composer {
         this.text[lead] === '{' ? UNRENDERED_TEMPLATE : 'a key must be text, not a map or a list';
       throw new DocumentFault(message, lead);
     }
+    if (this.text[lead] === '\uFEFF')
+      throw new DocumentFault('found a BOM inside a document; remove it', lead);
+    if (keyNode.start === keyNode.end) throw new DocumentFault('a key is missing before the colon', lead);
     const colon = skipTrivia(this.text, keyNode.end);
-    const hasColon = this.text[colon] === ':';
+    const hasColon = this.text[colon] === ':' && (parent.flow || !explicit || this.isValueMark(colon, lead));
     if (!hasColon) parent.rigid = true;
 
     const entry = this.node(hasColon ? colon + 1 : keyNode.end, depth);
@@ -152,6 +161,11 @@ export class Composer {
     if (keyNode.type === 'alias' || keyNode.anchor !== undefined) entry.keyNode = keyNode;
     else if (entry.key === '<<' && keyNode.style === SCALAR_STYLE.PLAIN) entry.keyNode = 'merge';
     return entry;
+  }
+
+  /** Whether a colon answers the `?` at `lead`, and does not start a word or belong to an outer map. */
+  private isValueMark(colon: number, lead: number): boolean {
+    return /\s/.test(this.text[colon + 1] ?? ' ') && column(this.text, colon) === column(this.text, lead);
   }
 
   /** Where the next entry, or the closing bracket, begins. */

@@ -34,6 +34,9 @@ test.each([
   ['writes a new text as a block', 'a: 1\n', (v) => (v.b = 'x\nz\n'), 'a: 1\nb: |\n  x\n  z\n'],
   ['removes an item and keeps the rest', 'a:\n- k: 1\n# two\n- k: 2 # yes\n', (v) => v.a.shift(), 'a:\n# two\n- k: 2 # yes\n'],
   ['removes a last entry while its parent gains one', 'a:\n  b: 1\n  c: 2\n', (v) => delete v.a.c && (v.d = 3), 'a:\n  b: 1\nd: 3\n'],
+  ['keeps the end marker of a rewritten document', '? a\n...\nb: 1\n', (v) => (v.a = 1), 'a: 1\n...\nb: 1\n'],
+  ['tells a key that starts with a colon from a value', '? a\n:b: 1\n', (v) => (v.a = 2), 'a: 2\n":b": 1\n'],
+  ["leaves an outer map's colon to it", '? a\n:\n  ? b\n? c\n: 1\n', (v) => (v.a.b = 2), '? a\n:\n  b: 2\n? c\n: 1\n'],
   ['keeps the order of numeric keys', 'a: &x {9: a, 1: b}\nb: *x\n', (v) => setChild(v.b, '5', 'c'), 'a: &x {9: a, 1: b}\nb:\n  "9": a\n  "1": b\n  "5": c\n'],
 ])('%s', (_, before, change, after) => {
   expect(edit(before, change)).toBe(after);

@@ -210,7 +210,12 @@ class Splicer {
       return;
     }
     const ownLine = indentBefore(this.text, root.head) === '';
-    this.edits.replace(root.head, this.text.length, (ownLine ? '' : lineBreak) + toYaml(value, lineBreak));
+    const endMarker = this.text.indexOf('\n...', root.end);
+    this.edits.replace(
+      root.head,
+      endMarker < 0 ? this.text.length : endMarker + 1,
+      (ownLine ? '' : lineBreak) + toYaml(value, lineBreak),
+    );
   }
 
   private editorOf(node: CollectionNode): BlockEditor | FlowEditor {
