@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { REPOSITORY, describeWith, exec, folderWith, output } from '@krm-fleet/testing';
 import { testUnderHosts } from './support/host-suite.ts';
 import { imageOf, podmanEnvironment } from './support/hosts.ts';
+import { testPages } from './support/pages.ts';
 
 describeWith(['podman'], 'the images', () => {
   let env;
@@ -14,6 +15,10 @@ describeWith(['podman'], 'the images', () => {
   }, 600_000);
 
   testUnderHosts('image', () => env);
+
+  describeWith(['kpt', 'kustomize'], 'the docs', () =>
+    testPages(['README.md', 'docs/kpt.md', 'docs/kustomize.md'], () => env),
+  );
 
   test('a function runs as nobody, from an exec-form entry point, with labels and no shell', () => {
     const [{ Config }] = JSON.parse(podman('image', 'inspect', imageOf('set-labels')).stdout);
@@ -58,14 +63,6 @@ describeWith(['podman'], 'the images', () => {
         script,
       ).stdout,
     ).toBe('function\n');
-  });
-
-  describeWith(['kpt'], 'kpt fn doc', () => {
-    test('shows the help', () => {
-      expect(output('kpt', ['fn', 'doc', '--image', imageOf('set-image')], { env })).toContain(
-        'Config: ImageTagTransformer',
-      );
-    });
   });
 });
 
