@@ -7,12 +7,12 @@ import { writeCodeCache } from './build/code-cache.ts';
 import { withLauncher } from './build/launcher.ts';
 import { ROOT, entryOf, functionNames } from './functions.ts';
 
+const START = 'runtime.main(entry.default);';
 const BIN = join(ROOT, 'dist/bin');
 
 const programs = new Map<string, Program>([
-  ...functionNames().map(
-    (name) => [name, { entry: entryOf(name), start: 'runtime.main(entry.default);' }] as const,
-  ),
+  ...functionNames().map((name) => [name, { entry: entryOf(name), start: START }] as const),
+  ['pipeline', { entry: entryOf('pipeline'), start: START, seldomLoaded: [entryOf('validate')] }],
   ['krm-fleet', { entry: join(ROOT, 'cli/src/index.ts'), start: 'entry.main();' }],
 ]);
 

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import type * as Pipeline from '@krm-fleet/pipeline';
 import { EXIT, printOutput, printProblems, runProcess, writeAll } from '@krm-fleet/runtime';
 import { UsageError } from './command.ts';
 import { COMMANDS } from './commands.ts';
@@ -43,4 +44,5 @@ async function dispatch(args: string[]): Promise<number> {
 /** The build compiles the validators of the configs that it finds declared after it calls this. */
 export function loadAll(): void {
   for (const { load } of COMMANDS) load();
+  (require('@krm-fleet/pipeline') as typeof Pipeline).allFunctions();
 }

@@ -4,6 +4,7 @@ import { compileFunction } from 'node:vm';
 import { build, type BuildOptions } from 'esbuild';
 import type { Shape } from '../../shared/runtime/src/config/shape.ts';
 import type { KrmFunction } from '../../shared/runtime/src/define.ts';
+import { inOwnScope } from './own-scope.ts';
 import { precompiledValidators } from './validators.ts';
 
 export interface Program {
@@ -11,22 +12,28 @@ export interface Program {
   entry: string;
   /** Code that starts the program, with that module as `entry` and the runtime as `runtime`. */
   start: string;
+  /** Entries of big modules that most runs never load. */
+  seldomLoaded?: string[];
 }
+
+const OPTIONS: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  mainFields: ['module', 'main'],
+  // The launcher has no `import()` to give, and needs code with no line breaks.
+  supported: { 'dynamic-import': false, 'template-literal': false },
+  legalComments: 'eof',
+  // Far too big to load at each start, and needed only to read a cluster.
+  external: ['@kubernetes/client-node'],
+};
 
 async function bundleText({ entry }: Program, code: string, options: BuildOptions): Promise<string> {
   const contents = `import * as entry from ${JSON.stringify(entry)}; import * as runtime from '@krm-fleet/runtime'; ${code}`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: dirname(entry) },
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    format: 'cjs',
-    mainFields: ['module', 'main'],
-    // The launcher gives the bundle `require`, but no `import()`.
-    supported: { 'dynamic-import': false },
-    legalComments: 'eof',
-    // Far too big to load at each start, and needed only to read a cluster.
-    external: ['@kubernetes/client-node'],
+    ...OPTIONS,
     ...options,
     write: false,
   });
@@ -50,13 +57,21 @@ async function inspect(program: Program): Promise<{ entry: Entry; shapes: Shape[
   });
 }
 
-/** One script that needs nothing but Node. Without `minify`, a profile shows function names. */
+/** One script that needs nothing but Node. With `keepNames`, a profile shows function names. */
 export async function bundle(
   program: Program,
-  { minify = true } = {},
+  { keepNames = false } = {},
 ): Promise<{ code: string; example: string | undefined }> {
   const { entry, shapes } = await inspect(program);
   entry.loadAll?.();
-  const code = await bundleText(program, program.start, { minify, plugins: [precompiledValidators(shapes)] });
+  const code = await bundleText(program, program.start, {
+    minifyWhitespace: true,
+    minifySyntax: true,
+    minifyIdentifiers: !keepNames,
+    plugins: [
+      precompiledValidators(shapes),
+      ...(program.seldomLoaded ?? []).map((path) => inOwnScope(path, OPTIONS)),
+    ],
+  });
   return { code, example: entry.default?.example };
 }

@@ -15,6 +15,15 @@ const RUN_AND_SAVE = `
     process.exitCode = 0;
   });`;
 
+const KUSTOMIZATION = `apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: prod
+namePrefix: eu-
+commonLabels: {team: shop}
+commonAnnotations: {example.com/opens: "9:30"}
+images: [{name: example.com/shop/cart, newTag: v2}]
+`;
+
 async function warmUp(executable: string, args: string[], input = ''): Promise<void> {
   const running = promisify(execFile)(process.execPath, ['-e', RUN_AND_SAVE, executable, ...args], {
     cwd: join(ROOT, 'examples'),
@@ -31,8 +40,9 @@ export async function writeCodeCache(
 ): Promise<void> {
   const manifests = readdirSync(join(ROOT, 'examples/shop')).map((file) => `shop/${file}`);
   if (exampleConfig !== undefined) await warmUp(executable, ['-', ...manifests], exampleConfig);
-  if (name === 'pipeline') await warmUp(executable, ['production.yaml', ...manifests]);
+  if (name === 'pipeline') await warmUp(executable, ['-', ...manifests], KUSTOMIZATION);
   if (name !== 'krm-fleet') return;
+  await warmUp(executable, ['run', '-', 'shop'], KUSTOMIZATION);
   await warmUp(executable, ['run', 'production.yaml', 'shop', '--check']);
   await warmUp(executable, ['validate', 'shop']);
 }

@@ -2,12 +2,18 @@ import { createHash } from 'node:crypto';
 
 /**
  * Wraps a bundle so that V8 can start it from a code cache, which Node 20 cannot do for a main script.
- * The bundle follows as comment lines, which cost next to nothing to skip. Without a usable cache it is compiled as usual.
+ * The bundle is one comment line, which costs next to nothing to skip. Without a usable cache it is compiled as usual.
  */
 export function withLauncher(code: string): string {
-  const wrapped = `(function (require) {${code}\n})`;
+  const endOfCode = code.indexOf('\n');
+  const [source, notices] = [
+    asAscii(`(function (require) {${code.slice(0, endOfCode)}})`),
+    code.slice(endOfCode + 1),
+  ];
+  if (notices !== '' && !notices.startsWith('/*!'))
+    throw new Error('the bundle must be one line, and then licence notices');
   // V8 itself compares only the source's length.
-  const id = createHash('sha256').update(wrapped).digest('hex').slice(0, 16);
+  const id = createHash('sha256').update(source).digest('hex').slice(0, 16);
   return `#!/usr/bin/env node
 'use strict';
 const fs = require('node:fs');
@@ -26,19 +32,22 @@ function readCache() {
   }
 }
 
-const file = fs.readFileSync(__filename, 'latin1');
-const source = file.slice(file.indexOf('\\n//:') + 4).replaceAll('\\n//:', '\\n');
+const text = bundle.toString();
+const source = text.slice(text.indexOf('//') + 2, -2);
 const script = new (require('node:vm').Script)(source, { filename: __filename, cachedData: readCache() });
 module.exports = { id, cacheFile, script };
 script.runInThisContext()(require);
-//:${asAscii(wrapped).replaceAll('\n', '\n//:')}
-`;
+
+function bundle() {
+//${source}
+}
+${notices}`;
 }
 
 /** esbuild leaves other characters only in regular expressions and comments, where an escape means the same. */
 function asAscii(code: string): string {
   return code.replace(
-    /[^\n -~\t]/g,
+    /[^ -~]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }

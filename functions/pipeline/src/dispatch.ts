@@ -5,24 +5,27 @@ import type { Mapping } from '@krm-fleet/yaml';
 /** Names the function of a ConfigMap config, whose kind cannot. */
 const FUNCTION_ANNOTATION = 'krm-fleet.dev/function';
 
-/** The function that takes this config. Throws InputError. */
-export function findFunction(functions: readonly KrmFunction[], config: Mapping): KrmFunction {
+function takes(fn: KrmFunction, kind: unknown): boolean {
+  return fn.configs.some((known) => known.kind === kind);
+}
+
+/** The first function that takes this config. Throws InputError. */
+export function findFunction(functions: Iterable<KrmFunction>, config: Mapping): KrmFunction {
   const { kind } = config;
+  const passedOver: KrmFunction[] = [];
+  for (const fn of functions) {
+    if (kind === 'ConfigMap' ? fn.name === annotationOf(config, FUNCTION_ANNOTATION) : takes(fn, kind))
+      return fn;
+    passedOver.push(fn);
+  }
   if (kind === 'ConfigMap') {
-    const name = annotationOf(config, FUNCTION_ANNOTATION);
-    const named = functions.find((fn) => fn.name === name);
-    if (named) return named;
-    const names = functions
-      .filter((fn) => fn.configs.some((known) => known.kind === kind))
-      .map((fn) => fn.name);
+    const names = passedOver.filter((fn) => takes(fn, kind)).map((fn) => fn.name);
     throw new InputError(
       `a ConfigMap config needs the annotation ${FUNCTION_ANNOTATION}, set to one of ${names.join(', ')}`,
       config,
     );
   }
-  const found = functions.find((fn) => fn.configs.some((known) => known.kind === kind));
-  if (found) return found;
-  const kinds = [...new Set(functions.flatMap((fn) => fn.configs.map((known) => known.kind)))];
+  const kinds = [...new Set(passedOver.flatMap((fn) => fn.configs.map((known) => known.kind)))];
   const advice = (isText(kind) && didYouMean(kind, kinds)) || `; the known kinds are ${kinds.join(', ')}`;
   throw new InputError(
     `${isText(kind) ? `no function takes a ${kind} as its config` : 'is required'}${advice}`,

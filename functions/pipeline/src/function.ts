@@ -14,13 +14,18 @@ import { STEP_FUNCTIONS } from './functions.ts';
 import { kustomization } from './kustomization.ts';
 import type { Plan } from './plan.ts';
 
+function* eachFunction(): Generator<KrmFunction> {
+  yield pipeline;
+  for (const load of STEP_FUNCTIONS) yield load().default;
+}
+
 export function allFunctions(): KrmFunction[] {
-  return [...STEP_FUNCTIONS, pipeline];
+  return [...eachFunction()];
 }
 
 /** Throws InputError if no function takes this config. */
 export function functionFor(config: Mapping): KrmFunction {
-  return findFunction(allFunctions(), config);
+  return findFunction(eachFunction(), config);
 }
 
 function prepareStep(step: Mapping, index: number, context: ConfigContext): Job[] {

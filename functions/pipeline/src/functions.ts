@@ -1,27 +1,18 @@
-import applyReplacements from '@krm-fleet/apply-replacements';
-import exampleApp from '@krm-fleet/example-app';
-import nameReference from '@krm-fleet/name-reference';
-import prefixSuffix from '@krm-fleet/prefix-suffix';
 import type { KrmFunction } from '@krm-fleet/runtime';
-import setAnnotations from '@krm-fleet/set-annotations';
-import setImage from '@krm-fleet/set-image';
-import setLabels from '@krm-fleet/set-labels';
-import setNamespace from '@krm-fleet/set-namespace';
-import validate from '@krm-fleet/validate';
-import valueAdd from '@krm-fleet/value-add';
-import varReference from '@krm-fleet/var-reference';
 
-/** Every function that can be a step, besides `pipeline` itself. */
-export const STEP_FUNCTIONS: KrmFunction[] = [
-  setNamespace,
-  setLabels,
-  setAnnotations,
-  setImage,
-  prefixSuffix,
-  nameReference,
-  varReference,
-  applyReplacements,
-  valueAdd,
-  exampleApp,
-  validate,
+type Module = { default: KrmFunction };
+
+/** Every function that can be a step, besides `pipeline` itself. Each is loaded only when the search for a kind gets to it. */
+export const STEP_FUNCTIONS: (() => Module)[] = [
+  () => require('@krm-fleet/set-namespace') as Module,
+  () => require('@krm-fleet/set-labels') as Module,
+  () => require('@krm-fleet/set-annotations') as Module,
+  () => require('@krm-fleet/set-image') as Module,
+  () => require('@krm-fleet/prefix-suffix') as Module,
+  () => require('@krm-fleet/name-reference') as Module,
+  () => require('@krm-fleet/var-reference') as Module,
+  () => require('@krm-fleet/apply-replacements') as Module,
+  () => require('@krm-fleet/value-add') as Module,
+  () => require('@krm-fleet/example-app') as Module,
+  () => require('@krm-fleet/validate') as Module,
 ];

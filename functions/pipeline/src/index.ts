@@ -1,1 +1,1 @@
-export { allFunctions, default, functionFor } from './function.ts';
+export { allFunctions, allFunctions as loadAll, default, functionFor } from './function.ts';

@@ -18,6 +18,7 @@ import {
   type YamlDocument,
 } from '@krm-fleet/yaml';
 import { STDIN } from './io.ts';
+import { tuneOptimizerFor } from './optimizer.ts';
 import { failure, type Location, type ResourceRef } from './problem.ts';
 
 export interface Origin {
@@ -29,6 +30,7 @@ export interface Origin {
 
 /** Parses a stream. Throws Failure, with the file and line. */
 export function parseFile(file: string, text: string, wrapperDepth = 0): YamlDocument[] {
+  tuneOptimizerFor(text.length);
   try {
     return parseYaml(text, { wrapperDepth });
   } catch (error) {

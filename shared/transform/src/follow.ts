@@ -21,7 +21,7 @@ export interface FollowOptions extends ReachOptions {
 function rulesOf({ nameReference }: Configuration): ReferenceRule[] {
   return nameReference.flatMap(({ group, version, kind, fieldSpecs }) => {
     const read = configuredReference({ group: group === 'core' ? '' : group || undefined, version, kind });
-    return fieldSpecs.map((spec) => ({ from: spec, path: spec.path, read }));
+    return fieldSpecs.map((spec) => ({ from: spec, paths: { [spec.path]: read } }));
   });
 }
 

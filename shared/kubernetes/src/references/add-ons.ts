@@ -36,11 +36,13 @@ const gatewayParent = typedAcrossNamespaces({ group: GATEWAY, kind: 'Gateway' })
 function gatewayApi(): ReferenceRule[] {
   const backend = typedAcrossNamespaces(SERVICE);
   const certificate = typedAcrossNamespaces(SECRET);
-  const listeners: Paths = under('spec/listeners', {
-    'tls/certificateRefs': certificate,
-    'tls/frontendValidation/caCertificateRefs': typedAcrossNamespaces(CONFIG_MAP),
-    'allowedRoutes/namespaces/selector': namespaceSelector,
-  });
+  const listeners: Paths = {
+    'spec/listeners': {
+      'tls/certificateRefs': certificate,
+      'tls/frontendValidation/caCertificateRefs': typedAcrossNamespaces(CONFIG_MAP),
+      'allowedRoutes/namespaces/selector': namespaceSelector,
+    },
+  };
   const grantee: Reader = (from, key, finder) => {
     emitNames(
       from,
@@ -122,7 +124,7 @@ function certManager(): ReferenceRule[] {
       ...under(['spec/vault/auth/kubernetes', 'spec/acme/solvers/dns01/route53/auth/kubernetes'], {
         'serviceAccountRef/name': serviceAccount,
       }),
-      ...under('spec/acme/solvers/http01', {
+      'spec/acme/solvers/http01': {
         'ingress/name': ingress,
         'ingress/ingressClassName': nameOf({ group: 'networking.k8s.io', kind: 'IngressClass' }),
         'gatewayHTTPRoute/parentRefs': gatewayParent,
@@ -131,7 +133,7 @@ function certManager(): ReferenceRule[] {
           priorityClassName: priorityClass,
           'imagePullSecrets/name': secret,
         }),
-      }),
+      },
     }),
   ];
 }
@@ -145,12 +147,12 @@ function argoRollouts(): ReferenceRule[] {
   return [
     ...rules(ARGO, 'Rollout', {
       'spec/workloadRef': typed({ kind: 'Deployment' }),
-      ...under('spec/strategy/blueGreen', {
+      'spec/strategy/blueGreen': {
         activeService: service,
         previewService: service,
         ...under(['prePromotionAnalysis', 'postPromotionAnalysis'], { 'templates/templateName': template }),
-      }),
-      ...under('spec/strategy/canary', {
+      },
+      'spec/strategy/canary': {
         stableService: service,
         canaryService: service,
         'pingPong/pingService': service,
@@ -158,7 +160,7 @@ function argoRollouts(): ReferenceRule[] {
         ...under(['analysis/templates', 'steps/analysis/templates', 'steps/experiment/analyses'], {
           templateName: template,
         }),
-        ...under('trafficRouting', {
+        trafficRouting: {
           'nginx/stableIngress': ingress,
           'nginx/stableIngresses': ingress,
           'alb/ingress': ingress,
@@ -174,8 +176,8 @@ function argoRollouts(): ReferenceRule[] {
             { group: GATEWAY, kind: 'HTTPRoute' },
             { namespaceKey: 'namespace' },
           ),
-        }),
-      }),
+        },
+      },
     }),
     ...rules(ARGO, 'Experiment', { 'spec/analyses/templateName': template }),
     ...rules(ARGO, ['AnalysisTemplate', 'ClusterAnalysisTemplate', 'AnalysisRun'], {
@@ -225,7 +227,7 @@ function prometheusOperator(): ReferenceRule[] {
       'spec/serviceName': service,
       'spec/alerting/alertmanagers': objectOf(SERVICE),
       'spec/alertmanagerConfiguration/name': nameOf({ group: PROMETHEUS, kind: 'AlertmanagerConfig' }),
-      ...under('spec/storage/volumeClaimTemplate/spec', CLAIM_SPEC),
+      'spec/storage/volumeClaimTemplate/spec': CLAIM_SPEC,
       ...Object.fromEntries(
         ['serviceMonitor', 'podMonitor', 'probe', 'rule', 'scrapeConfig', 'alertmanagerConfig'].map(
           (type) => [`spec/${type}NamespaceSelector`, namespaceSelector],

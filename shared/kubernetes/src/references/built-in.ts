@@ -111,15 +111,15 @@ export const builtInRules = (): ReferenceRule[] => [
 
   ...rules(ANY, 'StatefulSet', {
     'spec/serviceName': service,
-    ...under('spec/volumeClaimTemplates/spec', CLAIM_SPEC),
+    'spec/volumeClaimTemplates/spec': CLAIM_SPEC,
   }),
   ...rules(ANY, 'HorizontalPodAutoscaler', {
     'spec/scaleTargetRef': typed({ kind: 'Deployment' }),
     'spec/metrics/object/describedObject': typed(),
     'spec/metrics/object/target': typed(),
   }),
-  ...rules('resource.k8s.io', 'ResourceClaim', under('spec', DEVICE_REQUESTS)),
-  ...rules('resource.k8s.io', 'ResourceClaimTemplate', under('spec/spec', DEVICE_REQUESTS)),
+  ...rules('resource.k8s.io', 'ResourceClaim', { spec: DEVICE_REQUESTS }),
+  ...rules('resource.k8s.io', 'ResourceClaimTemplate', { 'spec/spec': DEVICE_REQUESTS }),
   ...rules('resource.k8s.io', 'ResourceSlice', { 'spec/nodeName': node }),
 
   ...rules(
@@ -148,11 +148,11 @@ export const builtInRules = (): ReferenceRule[] => [
   ),
 
   ...rules('core', 'PersistentVolumeClaim', {
-    ...under('spec', CLAIM_SPEC),
+    spec: CLAIM_SPEC,
     [annotation('volume.beta.kubernetes.io/storage-class')]: storageClass,
   }),
   ...rules('core', 'PersistentVolume', {
-    ...under('spec', VOLUME_SPEC),
+    spec: VOLUME_SPEC,
     [annotation('volume.beta.kubernetes.io/storage-class')]: storageClass,
   }),
   ...rules('storage.k8s.io', 'StorageClass', {
@@ -181,7 +181,7 @@ export const builtInRules = (): ReferenceRule[] => [
   ...rules('storage.k8s.io', 'VolumeAttachment', {
     'spec/nodeName': node,
     'spec/source/persistentVolumeName': nameOf(core('PersistentVolume')),
-    ...under('spec/source/inlineVolumeSpec', VOLUME_SPEC),
+    'spec/source/inlineVolumeSpec': VOLUME_SPEC,
   }),
   ...rules('snapshot.storage.k8s.io', 'VolumeSnapshot', {
     'spec/source/persistentVolumeClaimName': claim,
@@ -218,11 +218,11 @@ export const builtInRules = (): ReferenceRule[] => [
     'webhooks/namespaceSelector': namespaceSelector,
   }),
   ...['ValidatingAdmissionPolicy', 'MutatingAdmissionPolicy'].flatMap((kind) => [
-    ...rules(ADMISSION, kind, under('spec/matchConstraints', MATCH_RESOURCES)),
+    ...rules(ADMISSION, kind, { 'spec/matchConstraints': MATCH_RESOURCES }),
     ...rules(ADMISSION, `${kind}Binding`, {
       'spec/policyName': nameOf({ group: ADMISSION, kind }),
       'spec/paramRef': policyParameter({ group: ADMISSION, kind }),
-      ...under('spec/matchResources', MATCH_RESOURCES),
+      'spec/matchResources': MATCH_RESOURCES,
     }),
   ]),
 ];

@@ -36,7 +36,7 @@ export const POD_SPEC: Paths = {
     'envFrom/configMapRef/name': configMap,
     'envFrom/secretRef/name': secret,
   }),
-  ...under('volumes', {
+  volumes: {
     'configMap/name': configMap,
     'secret/secretName': secret,
     'persistentVolumeClaim/claimName': claim,
@@ -50,8 +50,8 @@ export const POD_SPEC: Paths = {
     'csi/nodePublishSecretRef/name': secret,
     'glusterfs/endpoints': nameOf(core('Endpoints')),
     ...under(VOLUMES_WITH_SECRET, { 'secretRef/name': secret }),
-    ...under('ephemeral/volumeClaimTemplate/spec', CLAIM_SPEC),
-  }),
+    'ephemeral/volumeClaimTemplate/spec': CLAIM_SPEC,
+  },
   ...under(AFFINITY_TERMS, { namespaces: namespaceName, namespaceSelector }),
   'imagePullSecrets/name': secret,
   serviceAccountName: serviceAccount,

@@ -46,28 +46,25 @@ export interface Finder {
 /** Reads the references held in `holder[key]`, which is not null. */
 export type Reader = (holder: Mapping, key: string, finder: Finder) => void;
 
-export interface ReferenceRule {
-  from: KindFilter;
-  /** As in a field spec. */
-  path: string;
-  read: Reader;
+/** Readers by path, written as in a field spec. */
+export interface Paths {
+  [path: string]: Reader | Paths;
 }
 
-/** Readers by path. */
-export type Paths = Record<string, Reader>;
+export interface ReferenceRule {
+  from: KindFilter;
+  paths: Paths;
+}
 
 export function rules(group: string, kinds: string | string[], paths: Paths): ReferenceRule[] {
-  return [kinds]
-    .flat()
-    .flatMap((kind) => Object.entries(paths).map(([path, read]) => ({ from: { group, kind }, path, read })));
+  return (typeof kinds === 'string' ? [kinds] : kinds).map((kind) => ({ from: { group, kind }, paths }));
 }
 
 /** Puts `paths` below each of the prefixes. */
-export function under(prefixes: string | string[], paths: Paths): Paths {
-  const entries = Object.entries(paths);
-  return Object.fromEntries(
-    [prefixes].flat().flatMap((prefix) => entries.map(([path, read]) => [`${prefix}/${path}`, read])),
-  );
+export function under(prefixes: string[], paths: Paths): Paths {
+  const nested: Paths = {};
+  for (const prefix of prefixes) nested[prefix] = paths;
+  return nested;
 }
 
 export function annotation(key: string): string {
