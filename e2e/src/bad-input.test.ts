@@ -6,7 +6,7 @@ import { ENTRANCES, SMALL_HEAP } from './support/entrances.ts';
 
 const CLEAN =
   'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: menu\ndata:\n  dish: crème brûlée 🍮\n  steps: |\n    whisk\n    bake\n';
-const [MENU] = parseValues(CLEAN);
+const MENU = resource('v1 ConfigMap menu', { data: { dish: 'crème brûlée 🍮', steps: 'whisk\nbake\n' } });
 const LABELLED = { ...MENU, metadata: { name: 'menu', labels: { team: 'shop' } } };
 const utf16 = (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le');
 const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
@@ -77,8 +77,10 @@ describe.each(ENTRANCES)('through %s', (name, entrance) => {
     const exit = entrance.run(input);
     expectRefusal(exit, `${entrance.place('app.yaml', line)}:`, cause);
     // A host gets its items back whole, or no list at all.
-    if (exit.stdout !== '')
-      expect([isWire, parseValues(exit.stdout)[0].items]).toEqual([true, parseValues(input)]);
+    if (isWire && exit.stdout === '') return;
+    expect(isWire ? parseValues(exit.stdout)[0].items : exit.stdout).toEqual(
+      isWire ? parseValues(input) : '',
+    );
   });
 
   test('nesting up to the limit is kept', () => {

@@ -1,5 +1,5 @@
 import { exec, folderWith } from '@krm-fleet/testing';
-import { KRM_FLEET, PREFIX } from './cli-support.ts';
+import { KRM_FLEET, PREFIX } from './support/cli.ts';
 
 const base64 = (text) => Buffer.from(text).toString('base64');
 const LEAK = new RegExp(`hunter|${base64('hunter')}`);

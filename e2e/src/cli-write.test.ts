@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { folderWith } from '@krm-fleet/testing';
-import { APP, KRM_FLEET, PREFIX, configMap, filesIn, fleet, inShell } from './cli-support.ts';
+import { APP, KRM_FLEET, PREFIX, configMap, filesIn, fleet, inShell } from './support/cli.ts';
 
 const WRITE = 'run c.yaml app --write';
 const twoFiles = (more = {}) =>

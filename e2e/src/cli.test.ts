@@ -1,5 +1,5 @@
 import { describeWith, folderWith, output } from '@krm-fleet/testing';
-import { PREFIX, configMap, filesIn, fleet, inShell } from './cli-support.ts';
+import { PREFIX, configMap, filesIn, fleet, inShell } from './support/cli.ts';
 
 const POD = `apiVersion: v1
 kind: Pod

@@ -107,7 +107,7 @@ test.each(allFunctions().map((fn) => [fn.name, fn]))(
       const input = [...resources, source];
       const { items, output, failed, messages } = await run(fn, config, input);
       // These resources are not complete enough to be valid.
-      if (name !== 'validate') expect(failed ? messages : []).toEqual([]);
+      expect(failed && name !== 'validate' ? messages : []).toEqual([]);
       expect(parse(output, { version: '1.1' }).items).toEqual(items);
 
       const kept = items.slice(0, input.length);
@@ -116,7 +116,8 @@ test.each(allFunctions().map((fn) => [fn.name, fn]))(
 
       const [before, after] = [targets(input), targets(kept)];
       expect(after.filter((_, index) => before[index] >= 0)).toEqual(before.filter((target) => target >= 0));
-      if (fn.idempotent && !failed) expect(await transform(fn, config, items)).toEqual(items);
+      if (!fn.idempotent || failed) return;
+      expect(await transform(fn, config, items)).toEqual(items);
     });
     await fc.assert(property, { numRuns: 25, seed: 7 });
   },

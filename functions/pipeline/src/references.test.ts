@@ -1,3 +1,4 @@
+import { namespaceOf } from '@krm-fleet/kubernetes';
 import { kustomization, resource, transform } from '@krm-fleet/testing';
 import { parseValues } from '@krm-fleet/yaml';
 import fn from './function.ts';
@@ -65,9 +66,7 @@ test.each(ROWS)('a %s, from a %s with %s', async (target, referrer, fields) => {
     parseValues(fields.replaceAll('<ns>', namespace).replace(/<(\w+)>/g, `${prefix}$1`))[0];
   const input = [resource(`${referrer} old/referrer`, fill('', 'old')), resource(`${target} old/it`), policy];
   const [result] = await transform(fn, kustomization({ namespace: 'new', namePrefix: 'eu-' }), input);
-  expect(result).toEqual(
-    resource(`${referrer} ${result.metadata.namespace}/eu-referrer`, fill('eu-', 'new')),
-  );
+  expect(result).toEqual(resource(`${referrer} ${namespaceOf(result)}/eu-referrer`, fill('eu-', 'new')));
 });
 
 test('a rule that names both a renamed and an excluded resource keeps access to both', async () => {
