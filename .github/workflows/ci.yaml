@@ -49,7 +49,9 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          # The images' own Node, which accepts only a code cache that it made.
+          node-version: 26
+          check-latest: true
       - name: Name the images
         run: |
           version=${GITHUB_REF_NAME#v}

@@ -1,6 +1,15 @@
 import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { deployment, exec, executable, folderWith, kustomization, ours, resource } from '@krm-fleet/testing';
+import {
+  deployment,
+  exec,
+  executable,
+  folderWith,
+  kustomization,
+  ours,
+  resource,
+  resourceList,
+} from '@krm-fleet/testing';
 import { parseValues, toJson, toYaml } from '@krm-fleet/yaml';
 import { ENTRANCES, SMALL_HEAP } from './support/entrances.ts';
 
@@ -64,6 +73,14 @@ describe.each(ENTRANCES)('through %s', (name, entrance) => {
       5,
     ],
     ['metadata.name: is missing', `${pod}metadata: {}\n`, 3],
+    [
+      'kind: is not a kind; did you mean "Service"?',
+      'apiVersion: v1\nkind: service\nmetadata: {name: a}\n',
+      2,
+    ],
+    ['kind: is not a kind', 'apiVersion: v1\nkind: Pod.\nmetadata: {name: a}\n', 2],
+    ['no-break space', 'apiVersion:\u00a0v1\nkind: Pod\n', 1],
+    ['code fence', `\`\`\`yaml\n${pod}\`\`\`\n`, 1],
     ['is unknown', `${pod}metadata: *common\n`, 3],
     ['is circular', `${pod}metadata: &m\n  labels: *m\n`, 4],
     ['needs apiVersion and kind', 'replicas: 3\n', 1],
@@ -163,6 +180,17 @@ describe.each([['pipeline'], ['krm-fleet', 'run']])('%s', (program, ...args) => 
     expect(exit).toMatchObject({ stdout: '', stderr: expect.stringContaining('b.yaml') });
     expect(exit.status).not.toBe(0);
   });
+});
+
+test('a chain of links does not lead out of the folder when the input is a pipe', () => {
+  const folder = folderWith({ 'outside.yaml': 'namePrefix: []\n', 'in/.keep': '' });
+  symlinkSync('../outside.yaml', join(folder, 'in/second.yaml'));
+  symlinkSync('second.yaml', join(folder, 'in/first.yaml'));
+  const input = resourceList(kustomization({ configurations: ['first.yaml'] }), CLEAN);
+  expectRefusal(
+    exec(executable('pipeline'), [], { cwd: join(folder, 'in'), input }),
+    "is outside the config's folder",
+  );
 });
 
 test('an endless pipe is refused at the limit', () => {

@@ -7,7 +7,7 @@ import { createHash } from 'node:crypto';
 export function withLauncher(code: string): string {
   const endOfCode = code.indexOf('\n');
   const [source, notices] = [
-    asAscii(`(function (require) {${code.slice(0, endOfCode)}})`),
+    asAscii(`(function (require, __filename, __dirname) {${code.slice(0, endOfCode)}})`),
     code.slice(endOfCode + 1),
   ];
   if (notices !== '' && !notices.startsWith('/*!'))
@@ -36,7 +36,7 @@ const text = bundle.toString();
 const source = text.slice(text.indexOf('//') + 2, -2);
 const script = new (require('node:vm').Script)(source, { filename: __filename, cachedData: readCache() });
 module.exports = { id, cacheFile, script };
-script.runInThisContext()(require);
+script.runInThisContext()(require, __filename, __dirname);
 
 function bundle() {
 //${source}

@@ -34,7 +34,7 @@ class Finder {
     if (name === '-') return void this.files.set(name, { name: STDIN, path: name, named: true });
     const stats = statOf(name);
     // The pipe behind `<(command)` has no real path.
-    const path = stats.isFile() || stats.isDirectory() ? realpathSync(name) : name;
+    const path = stats.isFile() || stats.isDirectory() ? realpathSync.native(name) : name;
     if (!stats.isDirectory()) return void this.files.set(path, { name, path, named: true });
     this.walk(name, path, IgnoreRules.above(name));
     for (const follow of this.links) follow();
@@ -60,7 +60,7 @@ class Finder {
       // A broken link to a manifest is an error: passing over it would drop resources.
       else if (existsSync(name) || isWanted(name, rules))
         this.links.push(() => {
-          const [stats, target] = [statOf(name), realpathSync(name)];
+          const [stats, target] = [statOf(name), realpathSync.native(name)];
           if (escapes(target, realFolder)) visit(stats, target);
         });
     }

@@ -28,7 +28,7 @@ export function helperFilesOf(found: readonly FoundFile[]): Set<string> {
     const kustomization = readLeniently(name);
     const collect = (paths: Set<string>, entries: (Value | undefined)[]): void => {
       for (const path of entries.filter(isText).map((entry) => resolve(dirname(name), entry)))
-        if (existsSync(path)) paths.add(realpathSync(path));
+        if (existsSync(path)) paths.add(realpathSync.native(path));
     };
     const listed = (keys: string[]): Value[] => keys.flatMap((key) => listAt(kustomization, key));
     const dataFiles = listed(GENERATOR_LISTS).flatMap((generator) => listAt(generator, 'files'));

@@ -43,7 +43,7 @@ export function writeFiles(changes: readonly FileChange[], progress?: Progress):
     for (current of changes) {
       progress?.update('writing', staged.length, changes.length);
       if (current.before === undefined) makeFolder(dirname(current.path), newFolders);
-      const target = current.before === undefined ? current.path : fs.realpathSync(current.path);
+      const target = current.before === undefined ? current.path : fs.realpathSync.native(current.path);
       // Not named *.yaml, so that no tool applies a draft that a kill leaves behind.
       const draft = join(dirname(target), `.krm-fleet-${Math.random().toString(36).slice(2)}.tmp`);
       staged.push({ change: current, target, draft });

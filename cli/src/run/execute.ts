@@ -53,7 +53,7 @@ export class Execution {
     const { config: configPath, paths } = this.options;
     const folder = dirname(configPath);
     const configs = readConfigs(session, configPath);
-    const ownFile = configPath !== '-' && statSync(configPath).isFile() && realpathSync(configPath);
+    const ownFile = configPath !== '-' && statSync(configPath).isFile() && realpathSync.native(configPath);
     this.found = findFiles([...paths, ...morePaths]).filter(({ path }) => path !== ownFile);
     assertWithinLimit(this.found);
 

@@ -28,7 +28,7 @@ export function placeGenerated(session: Session, folder: string): GeneratedFile[
       const wanted = suggestion ?? defaultName(resource);
       const name = join(folder, checkedName(wanted));
       const path = resolveLinks(name);
-      if (escapes(realpathSync(folder), path))
+      if (escapes(realpathSync.native(folder), path))
         throw new InputError(`cannot be saved as "${wanted}": a link leads from there out of ${folder}`);
       const file = files.get(path) ?? { name, path, resources: [] };
       file.resources.push(resource);
@@ -56,5 +56,5 @@ function checkedName(wanted: string): string {
 
 /** The real path of a file that need not exist. */
 function resolveLinks(name: string): string {
-  return existsSync(name) ? realpathSync(name) : join(resolveLinks(dirname(name)), basename(name));
+  return existsSync(name) ? realpathSync.native(name) : join(resolveLinks(dirname(name)), basename(name));
 }

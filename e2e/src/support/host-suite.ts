@@ -92,7 +92,7 @@ export function testUnderHosts(way: Way, environment: () => NodeJS.ProcessEnv): 
       expect(sortedResources(stdout)).toEqual(standalone(name, config));
     });
 
-    // kustomize takes the annotations that it adds to any function's output for a change, unless a transformer has them added first.
+    // kustomize takes its own bookkeeping for a validator's change, unless the last transformer changed nothing.
     test('validate passes and fails a build from validators', () => {
       const validating = (manifest: string): ReturnType<typeof exec> =>
         build({
@@ -106,7 +106,7 @@ export function testUnderHosts(way: Way, environment: () => NodeJS.ProcessEnv): 
           'kustomization.yaml': toYaml(
             kustomization({
               resources: ['cart.yaml'],
-              transformers: ['move.yaml'],
+              transformers: ['move.yaml', 'validate.yaml'],
               validators: ['validate.yaml'],
             }),
           ),

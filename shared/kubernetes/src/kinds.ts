@@ -31,6 +31,12 @@ export function isCrd(resource: Resource): boolean {
   return isKind(resource, 'apiextensions.k8s.io', 'CustomResourceDefinition');
 }
 
+/** The built-in kind that differs from this one in letter case alone. */
+export function builtInSpelling(group: string, kind: string): string | undefined {
+  const kinds = Object.hasOwn(BUILT_IN, group) ? Object.keys(BUILT_IN[group] ?? {}) : [];
+  return kinds.find((known) => known !== kind && known.toLowerCase() === kind.toLowerCase());
+}
+
 /** What is known of each kind, from the API server's own list and the CRDs in the input. */
 export class Kinds {
   private readonly custom = new Map<string, KindFacts>();

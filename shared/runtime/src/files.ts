@@ -58,13 +58,13 @@ export class Files {
     if (isAbsolute(name) || escapes(this.folder, resolve(this.folder, name))) throw outside;
     let path: string;
     try {
-      path = realpathSync(resolve(this.folder, name));
+      path = realpathSync.native(resolve(this.folder, name));
     } catch {
       throw new InputError(
         `cannot find "${name}" in the input or on disk; a container has no files, so put the content inline`,
       );
     }
-    if (escapes(realpathSync(this.folder), path)) throw outside;
+    if (escapes(realpathSync.native(this.folder), path)) throw outside;
     return path;
   }
 

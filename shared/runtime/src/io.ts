@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, writeSync, type BigIntStats } from 'node:fs';
 import { failure, type Failure } from './problem.ts';
 
 export const MAX_INPUT_BYTES = 256 * 2 ** 20;
@@ -70,8 +70,18 @@ export function readText(path: string, name = path === '-' ? STDIN : path): Text
   return decode(bytes, name);
 }
 
+/** After a plain stat of a pipe, Node 20's `realpathSync`, and so its `require`, stop following links. */
+function statOf(fd: number): BigIntStats {
+  return fstatSync(fd, { bigint: true });
+}
+
+/** Whether standard input is a pipe or a file, and not a terminal or /dev/null. */
+export function hasPipedInput(): boolean {
+  return !statOf(0).isCharacterDevice();
+}
+
 function readUpToLimit(fd: number): Buffer | undefined {
-  const { size } = fstatSync(fd);
+  const size = Number(statOf(fd).size);
   if (size > MAX_INPUT_BYTES) return undefined;
   const chunks: Buffer[] = [];
   let room = Buffer.allocUnsafe(size > 0 ? size + 1 : CHUNK_BYTES);

@@ -1,7 +1,6 @@
-import { fstatSync } from 'node:fs';
 import type { KrmFunction } from './define.ts';
 import { helpFor } from './help.ts';
-import { errorCode, readText, reasonOf, writeAll } from './io.ts';
+import { errorCode, hasPipedInput, readText, reasonOf, writeAll } from './io.ts';
 import { Failure, failure, formatProblem, type Problem } from './problem.ts';
 import { unexpected } from './reporter.ts';
 import { runStandalone } from './standalone.ts';
@@ -52,7 +51,7 @@ async function dispatch(fn: KrmFunction, args: string[]): Promise<number> {
   }
   const [config, ...files] = args;
   const option = args.find((arg) => arg.startsWith('-') && arg !== '-');
-  if (option !== undefined || (config === undefined && fstatSync(0).isCharacterDevice())) {
+  if (option !== undefined || (config === undefined && !hasPipedInput())) {
     const mistake = option === undefined ? 'no input' : `unknown option ${option}`;
     printProblems([{ severity: 'error', message: `${mistake}; see ${fn.name} --help` }]);
     return EXIT.usage;

@@ -3,6 +3,8 @@ import {
   CONTAINER_LISTS,
   DEFAULT_NAMESPACE,
   InputError,
+  builtInSpelling,
+  groupOf,
   idOf,
   isLocalConfig,
   isText,
@@ -17,6 +19,15 @@ import { isMap, type Mapping } from '@krm-fleet/yaml';
 
 const workloadsOf = perKind((resource) => BUILT_IN_WORKLOADS.filter((kind) => matchesKind(kind, resource)));
 
+/** A misspelt kind would pass for a custom one, and miss the edits that its own kind gets. */
+const kindFaultOf = perKind((resource) => {
+  const meant = builtInSpelling(groupOf(resource), resource.kind);
+  if (meant !== undefined) return `is not a kind; did you mean "${meant}"?`;
+  return /^[A-Za-z][\w-]*$/.test(resource.kind)
+    ? undefined
+    : 'is not a kind; use only ASCII letters and digits';
+});
+
 /** Faults in the parts that every transformer relies on. Passing over them would skip an edit in silence. */
 export function shapeFaults(resource: Resource): InputError[] {
   const faults: InputError[] = [];
@@ -28,6 +39,10 @@ export function shapeFaults(resource: Resource): InputError[] {
   ): void => {
     if (parent[key] != null && !fits(parent[key])) faults.push(wrongType(resource, parent, key, expected));
   };
+
+  const kindFault = kindFaultOf(resource);
+  if (kindFault !== undefined && !isLocalConfig(resource))
+    faults.push(new InputError(kindFault, resource, ['kind']));
 
   const { metadata } = resource;
   expect(resource, 'metadata', isMap, 'a map');

@@ -1,10 +1,10 @@
-import { existsSync, fstatSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isLocalConfig, isPackageFile, removeHostAnnotations } from '@krm-fleet/kubernetes';
 import { describeType, isMap, toYaml, type Mapping } from '@krm-fleet/yaml';
 import type { Job, KrmFunction } from './define.ts';
 import { listedInputs, noteUnreadInputs, type InputFile } from './inputs.ts';
-import { MAX_INPUT_BYTES, STDIN, readText, tooLarge } from './io.ts';
+import { MAX_INPUT_BYTES, STDIN, hasPipedInput, readText, tooLarge } from './io.ts';
 import { Manifest, joinStreams } from './manifest.ts';
 import { failure } from './problem.ts';
 import { Session } from './session.ts';
@@ -73,6 +73,8 @@ export async function runStandalone(
   if (paths.length > 0) for (const job of jobs) noteUnreadInputs(session, job);
   else if (!session.failed) load(defaultInputs(session, jobs, folder));
   await session.run(jobs);
+  if (!session.failed && session.inventory.all.length === 0)
+    session.reporter.report.warning('found no resources');
 
   const { problems, failed } = session;
   return { output: failed ? '' : renderStream(session), problems, failed };
@@ -83,8 +85,7 @@ export function defaultInputs(session: Session, jobs: readonly Job[], folder: st
   if (jobs.some((job) => job.inputs?.length))
     return jobs.flatMap((job) => listedInputs(session, job, folder));
   if (jobs.some((job) => job.generates)) return [];
-  // A terminal or /dev/null. Printing an empty result would let `kubectl apply --prune` delete everything.
-  if (fstatSync(0).isCharacterDevice())
-    throw failure('no input: name the files after the config, or pipe them in');
+  // Printing an empty result would let `kubectl apply --prune` delete everything.
+  if (!hasPipedInput()) throw failure('no input: name the files after the config, or pipe them in');
   return [{ name: STDIN, path: '-' }];
 }

@@ -27,20 +27,26 @@ export const TOO_DEEP = `nesting is deeper than the limit of ${MAX_DEPTH} levels
 export const UNRENDERED_TEMPLATE =
   'found an unrendered {{ }} template; render it first (helm template), or quote it if it is meant as text';
 
-const CONFLICT_MARKER = /^[ \t]*(?:<{7} |={7}\r?$|>{7} )/m;
+/** What merging, or pasting from a web page, leaves in a file. */
+const LEFTOVERS: [RegExp, string][] = [
+  [/^[ \t]*(?:<{7} |={7}\r?$|>{7} )/m, 'found a merge-conflict marker; resolve the conflict first'],
+  [/^[ \t]*(?:[\w./-]+:|-)?\u00a0/m, 'found a no-break space where YAML needs a plain one; retype it'],
+];
 const TEMPLATE_LINE = /^[ \t]*(?:- +)?(?:[\w./-]+: +)?\{[{%]/m;
 const QUOTE_LEFT_OPEN = /(?:^[ \t]*-|:)[ \t]+(?:"(?:[^"\\\r\n]|\\.)*|'(?:[^'\r\n]|'')*)\r?$/gm;
 
 /** The parser stops where it loses track, which is often lines after the mistake. */
 export function diagnose(text: string, reason: string, offset: number): DocumentFault {
   if (reason.includes('maxDepth')) return new DocumentFault(TOO_DEEP, offset);
-  const conflict = CONFLICT_MARKER.exec(text);
-  if (conflict) {
-    return new DocumentFault('found a merge-conflict marker; resolve the conflict first', conflict.index);
+  for (const [pattern, message] of LEFTOVERS) {
+    const found = pattern.exec(text);
+    if (found) return new DocumentFault(message, found.index);
   }
   const start = lineStart(text, offset);
   const line = text.slice(start, lineEnd(text, offset));
   const template = TEMPLATE_LINE.exec(text.slice(0, start + line.length));
+  if (line.trimStart().startsWith('```'))
+    return new DocumentFault('found a Markdown code fence; remove it', start);
   if (line.includes('{{')) return new DocumentFault(UNRENDERED_TEMPLATE, start);
   if (/^ *\t/.test(line) && !/^\s*[[{]/.test(text)) {
     return new DocumentFault('a tab is used for indentation; indent with spaces', start);

@@ -109,8 +109,8 @@ export function equal(a: Value | undefined, b: Value | undefined): boolean {
     return Array.isArray(b) && a.length === b.length && a.every((item, index) => equal(item, b[index]));
   }
   if (!isMap(a) || !isMap(b)) return false;
-  const keys = keysOf(a);
-  return keys.length === keysOf(b).length && keys.every((key) => equal(a[key], child(b, key)));
+  for (const key of Object.keys(a)) if (!equal(a[key], child(b, key))) return false;
+  return Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key));
 }
 
 /** For messages that must not show the value itself. */

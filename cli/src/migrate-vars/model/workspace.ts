@@ -76,7 +76,7 @@ export class Workspace {
   find(folder: string, name: string): string | undefined {
     const path = resolve(folder, name);
     if (!existsSync(path)) return this.edits.has(path) ? path : undefined;
-    const real = realpathSync(path);
+    const real = realpathSync.native(path);
     if (real !== path) this.links.set(path, real);
     return real;
   }
