@@ -3,7 +3,6 @@ import type * as Pipeline from '@krm-fleet/pipeline';
 import { EXIT, printOutput, printProblems, runProcess, writeAll } from '@krm-fleet/runtime';
 import { UsageError } from './command.ts';
 import { COMMANDS } from './commands.ts';
-import { printable } from './terminal.ts';
 import { VERSION } from './version.ts';
 
 export function main(args = process.argv.slice(2)): void {
@@ -36,7 +35,7 @@ async function dispatch(args: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
     if (!(error instanceof UsageError)) throw error;
-    printProblems([{ severity: 'error', message: printable(error.message) }]);
+    printProblems([{ severity: 'error', message: error.message }]);
     return EXIT.usage;
   }
 }

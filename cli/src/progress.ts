@@ -1,5 +1,5 @@
-import { writeAll } from '@krm-fleet/runtime';
-import { isTerminal, printable } from './terminal.ts';
+import { writeAll, printable } from '@krm-fleet/runtime';
+import { isTerminal } from './terminal.ts';
 
 const QUIET_START_MS = 500;
 const REDRAW_MS = 100;

@@ -62,6 +62,9 @@ spec:
           includeTemplates:
             type: boolean
             description: Label templates too, but not selectors.
+          includeVolumeClaimTemplates:
+            type: boolean
+            description: Label a StatefulSet's claim templates, which are immutable. By default, if templates are.
           fields:
             type: array
             description: Adds to the default fields.

@@ -1,8 +1,8 @@
-import { EXIT, formatProblem, printOutput, writeAll } from '@krm-fleet/runtime';
+import { EXIT, formatProblem, printOutput, writeAll, printable } from '@krm-fleet/runtime';
 import type { Command, Subcommand } from '../command.ts';
 import { unifiedDiff } from '../diff/unified.ts';
 import { writeFiles } from '../files/write.ts';
-import { colorsFor, plural, printable } from '../terminal.ts';
+import { colorsFor, plural } from '../terminal.ts';
 import { migrate, type Migration } from './migrate.ts';
 
 const migrateVars: Subcommand = { configure, run };

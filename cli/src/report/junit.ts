@@ -1,6 +1,5 @@
-import { formatProblem, isError } from '@krm-fleet/runtime';
+import { formatProblem, isError, printable } from '@krm-fleet/runtime';
 import { portablePath } from '../files/portable-path.ts';
-import { printable } from '../terminal.ts';
 import { describeFinding, type Finding, type Report } from './report.ts';
 
 /** One test case for each file. Its errors fail it, and the rest is its output. */

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
-import { HIDDEN, STDIN, formatProblem, readText, type Location } from '@krm-fleet/runtime';
+import { HIDDEN, STDIN, formatProblem, readText, type Location, printable } from '@krm-fleet/runtime';
 import { maskSecrets } from '../diff/mask.ts';
-import { printable, type Colors } from '../terminal.ts';
+import { type Colors } from '../terminal.ts';
 import type { Report } from './report.ts';
 
 const MAX_WIDTH = 160;
@@ -12,7 +12,7 @@ export function formatText(report: Report, colors: Colors): string {
   const paint = { error: colors.red, warning: colors.yellow, info: colors.cyan };
   const entries = report.problems.map((problem) => {
     const { severity } = problem;
-    const heading = paint[severity](severity) + printable(formatProblem(problem)).slice(severity.length);
+    const heading = paint[severity](severity) + formatProblem(problem).slice(severity.length);
     const excerpt = severity === 'info' ? undefined : excerpts.at(problem);
     return excerpt === undefined ? `${heading}\n` : `${heading}\n${colors.dim(excerpt)}\n`;
   });

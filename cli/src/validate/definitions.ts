@@ -1,8 +1,7 @@
 import { isPackageSource, loadPackages } from '@krm-fleet/crossplane/packages';
 import type { Resource } from '@krm-fleet/kubernetes';
-import { writeAll } from '@krm-fleet/runtime';
+import { writeAll, printable } from '@krm-fleet/runtime';
 import type { Progress } from '../progress.ts';
-import { printable } from '../terminal.ts';
 import { readClusterCrds } from './cluster.ts';
 import type { Options } from './options.ts';
 

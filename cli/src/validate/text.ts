@@ -1,6 +1,6 @@
-import { formatFile } from '@krm-fleet/runtime';
+import { formatFile, printable } from '@krm-fleet/runtime';
 import { Excerpts } from '../report/index.ts';
-import { colorsFor, printable } from '../terminal.ts';
+import { colorsFor } from '../terminal.ts';
 import { describeFault, displayName, type Result, type Summary } from './check.ts';
 import type { Inputs } from './inputs.ts';
 import type { Options } from './options.ts';

@@ -4,7 +4,7 @@ import { addAffixes } from '@krm-fleet/prefix-suffix';
 import { configKind, type ConfigContext, type Context, type InferFields } from '@krm-fleet/runtime';
 import { setAnnotations } from '@krm-fleet/set-annotations';
 import { setImages } from '@krm-fleet/set-image';
-import { depthOf, setLabels } from '@krm-fleet/set-labels';
+import { entryOptions, setLabels } from '@krm-fleet/set-labels';
 import { setNamespace } from '@krm-fleet/set-namespace';
 import { commonOptions, followingRenames, type CommonOptions } from '@krm-fleet/transform';
 import { expandVars } from '@krm-fleet/var-reference';
@@ -63,10 +63,7 @@ function build(
     for (const [index, entry] of (config.labels ?? []).entries()) {
       const exclude = entry.exclude ? [...(common.exclude ?? []), ...entry.exclude] : common.exclude;
       step(`labels[${index}]`, entry.pairs, (labels) =>
-        setLabels(
-          { ...common, exclude, labels, depth: depthOf(entry), moreFieldSpecs: entry.fields },
-          context,
-        ),
+        setLabels({ ...common, exclude, labels, ...entryOptions(entry, 'metadata') }, context),
       );
     }
     step('commonLabels', config.commonLabels, (labels) =>

@@ -56,7 +56,7 @@ exclude:
         substring: s.text('Added to each name that does not contain it.', { minLength: 1 }),
         editMode: s.withDefault(s.choice('Where it goes.', ['prepend', 'append']), 'prepend'),
         additionalNameFields: fieldSpecs('Adds to the default field.'),
-        fieldSpecs: fieldSpecs("The catalog's older name for additionalNameFields."),
+        fieldSpecs: fieldSpecs("The catalog's other name for additionalNameFields."),
       },
       toOptions: (config) => ({
         affixes: affixesOf({ [config.editMode]: config.substring }),

@@ -40,10 +40,11 @@ annotations:
       fields: {
         annotations: annotations({ minProperties: 1 }),
         additionalAnnotationFields: fieldSpecs('Adds to the default fields.'),
+        fieldSpecs: fieldSpecs("The catalog's other name for additionalAnnotationFields."),
       },
       toOptions: (config) => ({
         annotations: config.annotations,
-        moreFieldSpecs: config.additionalAnnotationFields,
+        moreFieldSpecs: [...(config.additionalAnnotationFields ?? []), ...(config.fieldSpecs ?? [])],
       }),
     }),
     configMap({

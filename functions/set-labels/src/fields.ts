@@ -15,12 +15,23 @@ export interface LabelField extends FieldSpec {
   updateOnly?: boolean;
 }
 
-function templateFields({ workloads }: Configuration): FieldSpec[] {
+const CLAIM_TEMPLATES: FieldSpec = {
+  group: 'apps',
+  kind: 'StatefulSet',
+  path: 'spec/volumeClaimTemplates[]/metadata/labels',
+  create: true,
+};
+
+function templateFields({ workloads }: Configuration, sparingly: boolean): FieldSpec[] {
   const controllers = [...BUILT_IN_WORKLOADS.filter(({ selector }) => selector), ...workloads];
+  // `[]` marks a step that is never created.
+  const never = sparingly ? '[]' : '';
   return [
-    ...controllers.map((kind) => ({ ...kind, path: joinPath(kind.podTemplate, 'metadata/labels') })),
-    { group: 'batch', kind: 'CronJob', path: 'spec/jobTemplate/metadata/labels' },
-    { group: 'apps', kind: 'StatefulSet', path: 'spec/volumeClaimTemplates[]/metadata/labels' },
+    ...controllers.map((kind) => ({
+      ...kind,
+      path: joinPath(kind.podTemplate && kind.podTemplate + never, 'metadata/labels'),
+    })),
+    { group: 'batch', kind: 'CronJob', path: `spec/jobTemplate${never}/metadata/labels` },
   ].map((spec) => ({ ...spec, create: true }));
 }
 
@@ -58,10 +69,21 @@ function optionalSelectors(): FieldSpec[] {
   ];
 }
 
-/** With `sparingly`, as in the kpt catalog, optional selectors gain no keys and affinity terms stay as they are. */
-export function defaultFields(depth: Depth, configuration: Configuration, sparingly: boolean): LabelField[] {
+export interface Extent {
+  depth: Depth;
+  /** Whether a StatefulSet's claim templates are labelled; by default, if pod templates are. */
+  claimTemplates?: boolean | undefined;
+  /** As in the kpt catalog: no template is made up, optional selectors gain no keys, and affinity terms stay. */
+  sparingly?: boolean;
+}
+
+export function defaultFields(
+  { depth, claimTemplates, sparingly = false }: Extent,
+  configuration: Configuration,
+): LabelField[] {
   const fields: LabelField[] = [{ path: 'metadata/labels', create: true }];
-  if (depth !== 'metadata') fields.push(...templateFields(configuration));
+  if (depth !== 'metadata') fields.push(...templateFields(configuration, sparingly));
+  if (claimTemplates ?? depth !== 'metadata') fields.push(CLAIM_TEMPLATES);
   if (depth !== 'selectors') return fields;
   return [
     ...fields,

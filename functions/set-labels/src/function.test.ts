@@ -24,6 +24,24 @@ test.each([
   ]);
 });
 
+test.each([
+  [{ includeTemplates: true }, { team: 'shop' }],
+  [{ includeTemplates: true, includeVolumeClaimTemplates: false }, undefined],
+])('with %j, claim templates get %j', async (options, expected) => {
+  const input = resource('apps/v1 StatefulSet ledger', {
+    spec: { volumeClaimTemplates: [{ metadata: { name: 'disk' } }] },
+  });
+  expect(
+    (await transform(fn, label(options), [input]))[0].spec.volumeClaimTemplates[0].metadata.labels,
+  ).toEqual(expected);
+});
+
+test('a kpt config makes up no template', async () => {
+  expect(
+    (await transform(fn, keys({ team: 'shop' }), [resource('batch/v1 Job run')]))[0].spec,
+  ).toBeUndefined();
+});
+
 describe('a Service with no selector', () => {
   test('gains one beside pods that gain the labels', async () => {
     expect((await transform(fn, label(), [service(), deployment('cart')]))[0].spec.selector).toEqual({

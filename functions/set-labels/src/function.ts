@@ -1,5 +1,5 @@
 import { isLabelValue, isQualifiedName } from '@krm-fleet/kubernetes';
-import { configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
+import { configMap, defineFunction, schema as s, type InferFields } from '@krm-fleet/runtime';
 import { DEFAULTS, fieldSpecs, kptKind, kustomizeKind } from '@krm-fleet/transform';
 import type { Depth } from './fields.ts';
 import { setLabels, type LabelOptions } from './set-labels.ts';
@@ -23,11 +23,21 @@ export function labels({ minProperties = 0 } = {}) {
 export const labelEntryFields = {
   includeSelectors: s.optional(s.boolean('Label selectors and templates too.')),
   includeTemplates: s.optional(s.boolean('Label templates too, but not selectors.')),
+  includeVolumeClaimTemplates: s.optional(
+    s.boolean("Label a StatefulSet's claim templates, which are immutable. By default, if templates are."),
+  ),
   fields: fieldSpecs('Adds to the default fields.'),
 };
 
-export function depthOf(entry: { includeSelectors?: boolean; includeTemplates?: boolean }): Depth {
-  return entry.includeSelectors ? 'selectors' : entry.includeTemplates ? 'templates' : 'metadata';
+/** `unstated` is the depth of an entry that has neither includeSelectors nor includeTemplates. */
+export function entryOptions(entry: InferFields<typeof labelEntryFields>, unstated: Depth) {
+  const { includeSelectors, includeTemplates } = entry;
+  const stated: Depth = includeSelectors ? 'selectors' : includeTemplates ? 'templates' : 'metadata';
+  return {
+    depth: (includeSelectors ?? includeTemplates) === undefined ? unstated : stated,
+    claimTemplates: entry.includeVolumeClaimTemplates,
+    moreFieldSpecs: entry.fields,
+  };
 }
 
 const KPT = { depth: 'selectors', sparingly: true, skipLocalConfig: true } as const;
@@ -55,10 +65,8 @@ includeTemplates: true
       },
       toOptions: (config) => ({
         labels: config.labels,
-        depth:
-          (config.includeSelectors ?? config.includeTemplates) === undefined ? 'selectors' : depthOf(config),
+        ...entryOptions(config, 'selectors'),
         fieldSpecs: config.fieldSpecs,
-        moreFieldSpecs: config.fields,
       }),
     }),
     kptKind({

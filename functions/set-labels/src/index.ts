@@ -1,2 +1,2 @@
-export { default, depthOf, labelEntryFields, labels } from './function.ts';
+export { default, entryOptions, labelEntryFields, labels } from './function.ts';
 export { setLabels } from './set-labels.ts';

@@ -9,14 +9,11 @@ import {
   type Pairs,
 } from '@krm-fleet/transform';
 import { child, setChild, valueAt } from '@krm-fleet/yaml';
-import { defaultFields, type Depth, type LabelField } from './fields.ts';
+import { defaultFields, type Depth, type Extent, type LabelField } from './fields.ts';
 import { SelectorGuard } from './selector-guard.ts';
 
-export interface LabelOptions extends CommonOptions {
+export interface LabelOptions extends CommonOptions, Extent {
   labels: Pairs;
-  depth: Depth;
-  /** Treat optional selectors as the kpt catalog does. */
-  sparingly?: boolean;
   /** Replaces the default fields. */
   fieldSpecs?: FieldSpec[] | undefined;
   moreFieldSpecs?: FieldSpec[] | undefined;
@@ -34,7 +31,7 @@ function configuredFields(
 }
 
 export function setLabels(options: LabelOptions, { resources }: Context): void {
-  const { labels, depth, configuration, sparingly = false, moreFieldSpecs = [] } = options;
+  const { labels, depth, configuration, moreFieldSpecs = [] } = options;
   const entries = entriesOf(labels);
   if (entries.length === 0) return;
   const reach = new Reach(resources, options);
@@ -42,7 +39,7 @@ export function setLabels(options: LabelOptions, { resources }: Context): void {
   const fields: LabelField[] = [
     ...moreFieldSpecs,
     ...configuredFields(depth, configuration),
-    ...(options.fieldSpecs ?? defaultFields(depth, configuration, sparingly)),
+    ...(options.fieldSpecs ?? defaultFields(options, configuration)),
   ];
   const matchedBefore =
     depth === 'selectors' && !options.exclude

@@ -60,9 +60,11 @@ export class Manifest {
   renderAsYaml(gone: ReadonlySet<Resource>): string {
     const parts = this.remainingDocuments(gone).map((document) => {
       const { text, root, value } = document;
-      if (root?.type !== 'map' || !root.flow) return renderDocument(document);
+      const isJson = root?.type === 'map' && root.flow && text[root.children[0]?.lead ?? -1] === '"';
+      if (!isJson) return renderDocument(document);
       const lineBreak = lineBreakOf(text);
-      return (/^\uFEFF?---/.test(text) ? `---${lineBreak}` : '') + toYaml(value, lineBreak);
+      const before = text.slice(0, root.head).trimEnd();
+      return (before && before + lineBreak) + toYaml(value, lineBreak);
     });
     return parts.join('');
   }

@@ -49,7 +49,13 @@ export function formatFile({ file, line }: Location): string {
 /** `error: app.yaml:12: Deployment/cart: spec.replicas: must be a number` */
 export function formatProblem(problem: Problem): string {
   const { severity, resource, field, message } = problem;
-  return [severity, formatFile(problem), resource && describeId(resource), field, message]
-    .filter(Boolean)
-    .join(': ');
+  const parts = [severity, formatFile(problem), resource && describeId(resource), field, message];
+  return printable(parts.filter(Boolean).join(': '));
+}
+
+/** Spells out control characters, so that users' text can neither start a line nor steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/(?!\t)\p{Cc}/gu, (character) =>
+    character === '\n' ? '\\n' : `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  );
 }

@@ -115,6 +115,11 @@ test.each([
   expect(results).toMatchObject([{ severity: 'error', message: expect.stringContaining(message) }]);
 });
 
+test('a line break in a name does not break the line of a message', async () => {
+  const { messages } = await run(list('  "a\\n::error::b": 1\n'));
+  expect(messages).toEqual([expect.stringContaining('[a\\n::error::b]: unknown field')]);
+});
+
 test('JSON in gives JSON out', async () => {
   const { output } = await run(toJson(parseValues(list())[0], '  '), (_, context) => {
     context.add({ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'no' } });
