@@ -1,6 +1,7 @@
 import { isResource, isText, nameOf, type Resource } from '@krm-fleet/kubernetes';
 import {
   describeType,
+  firstToken,
   isMap,
   lineBreakOf,
   positionOf,
@@ -100,7 +101,7 @@ export function joinStreams(streams: readonly string[]): string {
   for (const stream of streams.filter((text) => text.trim() !== '')) {
     const lineBreak = lineBreakOf(stream);
     if (parts.length > 0 && !/^---\s/.test(stream))
-      parts.push((/^(?:#.*\r?\n|\r?\n)*%/.test(stream) ? '...' : '---') + lineBreak);
+      parts.push((stream[firstToken(stream, 0)] === '%' ? '...' : '---') + lineBreak);
     parts.push(stream, stream.endsWith('\n') ? '' : lineBreak);
   }
   return parts.join('');

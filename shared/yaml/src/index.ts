@@ -7,7 +7,7 @@ export { parseValues, parseYaml } from './parse.ts';
 export { formatPath, pathTo, valueAt, type Path } from './path.ts';
 export { resolvePlain } from './scalars.ts';
 export { renderDocument } from './splice.ts';
-export { lineBreakOf } from './text.ts';
+export { firstToken, lineBreakOf } from './text.ts';
 export {
   child,
   clone,

@@ -47,6 +47,12 @@ test.each([
   ).toBe(text);
 });
 
+test('millions of blank lines, and a merge of many numeric keys, are read', () => {
+  const keys = Array.from({ length: 50_000 }, (_, n) => `${n}: x`).join(', ');
+  const [{ a, b }] = parseValues(`${'\n'.repeat(5e6)}a: &a {${keys}}\nb: {<<: *a}\n`);
+  expect(toJson(b)).toBe(toJson(a));
+});
+
 test('brackets and quotes may continue without indentation, as kubectl allows', () => {
   expect(parseValues('a:\n  b: [\n  1,\n  ]\n  c: "x\n  z"\n')).toEqual([{ a: { b: [1], c: 'x z' } }]);
 });

@@ -4,7 +4,7 @@ import { Composer } from './compose.ts';
 import { DocumentFault, MAX_DEPTH, YamlError, diagnose } from './errors.ts';
 import { positionAt } from './lines.ts';
 import type { Node, YamlDocument } from './nodes.ts';
-import { isBreak, nextLineStart } from './text.ts';
+import { firstToken, isBreak, nextLineStart, skipTrivia } from './text.ts';
 import type { Value } from './value.ts';
 
 export interface ParseOptions {
@@ -40,14 +40,19 @@ function mapDocuments<T>(stream: string, wrapperDepth: number, keep: (document: 
   });
 }
 
-const PROLOGUE = /^\uFEFF?(?:[ \t]*(?:[#%].*)?(?:\r\n?|\n))*(?:---(?=\s|$))?/;
+/** Past the directives and the `---`, if there are any. */
+function contentStart(text: string): number {
+  let at = firstToken(text, 0);
+  while (text[at] === '%') at = skipTrivia(text, nextLineStart(text, at));
+  return /^---(?:\s|$)/.test(text.slice(at, at + 4)) ? at + 3 : at;
+}
 
 function readRoot(text: string, anchors: Anchors, wrapperDepth: number): Node | undefined {
   const events = parseEvents(text, { maxDepth: MAX_DEPTH + wrapperDepth + 3 });
   if (events.length === 0) return undefined;
   anchors.startDocument();
   const composer = new Composer(text, events, anchors);
-  const root = composer.node(PROLOGUE.exec(text)?.[0].length ?? 0, -wrapperDepth);
+  const root = composer.node(contentStart(text), -wrapperDepth);
   if (!composer.finished()) {
     throw new DocumentFault('a second document starts without a --- line; add one', root.end);
   }
@@ -65,13 +70,9 @@ function documentStarts(stream: string): number[] {
   for (const { 0: marker, index } of stream.matchAll(MARKER)) {
     if (index > 0 && !isBreak(stream.charCodeAt(index - 1))) continue;
     const nextLine = nextLineStart(stream, index);
-    if (marker !== '...' && !holdsDirectives(stream, starts.at(-1) ?? 0, index)) cut(index);
+    if (marker !== '...' && stream[firstToken(stream, starts.at(-1) ?? 0)] !== '%') cut(index);
     // Files joined by `cat` keep their BOMs, which are legal only where a document starts.
     if (marker === '...' || stream[nextLine] === '\uFEFF') cut(nextLine);
   }
   return starts;
-}
-
-function holdsDirectives(stream: string, start: number, end: number): boolean {
-  return stream[start] !== '-' && /^\uFEFF?(?:[ \t]*(?:#.*)?\r?\n)*%/.test(stream.slice(start, end));
 }

@@ -49,6 +49,11 @@ export function skipTrivia(text: string, offset: number): number {
   }
 }
 
+/** Where a document that starts at `offset` has its first directive, marker or value. */
+export function firstToken(text: string, offset: number): number {
+  return skipTrivia(text, text.charCodeAt(offset) === BOM ? offset + 1 : offset);
+}
+
 export function lineBreakOf(text: string): string {
   return text.charCodeAt(text.indexOf('\n') - 1) === CR ? '\r\n' : '\n';
 }

@@ -40,8 +40,10 @@ export function child(container: unknown, key: Key): Value | undefined {
 export function setChild(container: Container, key: Key, value: Value, spelling?: string): void {
   if (Array.isArray(container)) container[Number(key)] = value;
   else {
-    if (isIndexLike(String(key)) && !Object.hasOwn(container, key)) {
-      rememberOrder(container, [...keysOf(container), String(key)]);
+    if (!Object.hasOwn(container, key)) {
+      const order = keyOrders.get(container);
+      if (order) order.push(String(key));
+      else if (isIndexLike(String(key))) rememberOrder(container, [...keysOf(container), String(key)]);
     }
     if (key !== '__proto__') container[key] = value;
     else
@@ -95,7 +97,7 @@ export function clone<T>(value: T): T {
     copy = newMap();
     for (const key of Object.keys(value)) if (value[key] !== undefined) copy[key] = clone(value[key]);
     const order = keyOrders.get(value);
-    if (order) keyOrders.set(copy, order);
+    if (order) keyOrders.set(copy, [...order]);
   }
   const known = spellings.get(value);
   if (known) spellings.set(copy, new Map(known));
