@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -13,9 +13,10 @@ import {
   useApiServer,
 } from '@krm-fleet/testing';
 import { version } from '../../package.json';
+import { SHOWCASE } from './support/showcase.ts';
 
 const INSTALL_TIMEOUT = 300_000;
-const NOT_IN_A_CLONE = new Set(['.git', '.tools', 'dist', 'node_modules']);
+const NOT_IN_A_CLONE = new Set(['.git', 'dist', 'node_modules']);
 
 const CRD = `apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
@@ -80,9 +81,8 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(run('krm-fleet', 'run', 'examples/production.yaml', 'examples/shop')).toContain('name: eu-cart');
   });
 
-  test("every function has its executable, so each is in package.json's bin", () => {
-    for (const name of readdirSync(join(REPOSITORY, 'functions')))
-      expect(run(name, '--help')).toContain(`${name}: `);
+  test('each function has its executable', () => {
+    for (const [name] of SHOWCASE) expect(run(name, '--help')).toContain(`${name}: `);
     expect(run('pipeline', 'examples/production.yaml', 'examples/shop/cart.yaml')).toContain(
       'namespace: prod',
     );

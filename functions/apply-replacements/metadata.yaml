@@ -23,6 +23,10 @@ spec:
       openAPIV3Schema:
         type: object
         description: kustomize's spelling.
+        required:
+        - apiVersion
+        - kind
+        - replacements
         properties:
           apiVersion:
             type: string
@@ -37,15 +41,9 @@ spec:
             description: Standard object metadata.
             properties:
               name:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
               namespace:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
             additionalProperties: true
           replacements:
             type: array
@@ -58,34 +56,19 @@ spec:
                   description: The one resource and field to read.
                   properties:
                     group:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: The API group, or a pattern.
                     version:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: The API version, or a pattern.
                     kind:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: The kind, or a pattern.
                     name:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: The name, now or before a rename, or a pattern.
                     namespace:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: The namespace, now or before a move, or a pattern.
                     labelSelector:
                       type: string
@@ -94,20 +77,14 @@ spec:
                       type: string
                       description: Annotations, in the same syntax.
                     fieldPath:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: Keys joined by dots; `metadata.name` if left out.
                     options:
                       type: object
                       description: How to read the field.
                       properties:
                         delimiter:
-                          type:
-                          - string
-                          - number
-                          - boolean
+                          type: string
                           description: Splits the text into parts.
                         index:
                           type: integer
@@ -137,39 +114,25 @@ spec:
                 sources:
                   type: object
                   description: Named sources for `format`, each written like `source`.
+                  minProperties: 1
                   additionalProperties:
                     type: object
                     description: The one resource and field to read.
                     properties:
                       group:
-                        type:
-                        - string
-                        - number
-                        - boolean
+                        type: string
                         description: The API group, or a pattern.
                       version:
-                        type:
-                        - string
-                        - number
-                        - boolean
+                        type: string
                         description: The API version, or a pattern.
                       kind:
-                        type:
-                        - string
-                        - number
-                        - boolean
+                        type: string
                         description: The kind, or a pattern.
                       name:
-                        type:
-                        - string
-                        - number
-                        - boolean
+                        type: string
                         description: The name, now or before a rename, or a pattern.
                       namespace:
-                        type:
-                        - string
-                        - number
-                        - boolean
+                        type: string
                         description: The namespace, now or before a move, or a pattern.
                       labelSelector:
                         type: string
@@ -178,20 +141,14 @@ spec:
                         type: string
                         description: Annotations, in the same syntax.
                       fieldPath:
-                        type:
-                        - string
-                        - number
-                        - boolean
+                        type: string
                         description: Keys joined by dots; `metadata.name` if left out.
                       options:
                         type: object
                         description: How to read the field.
                         properties:
                           delimiter:
-                            type:
-                            - string
-                            - number
-                            - boolean
+                            type: string
                             description: Splits the text into parts.
                           index:
                             type: integer
@@ -216,7 +173,6 @@ spec:
                             description: Has no effect on a source.
                         additionalProperties: false
                     additionalProperties: false
-                  minProperties: 1
                 format:
                   type: string
                   description: Text with `{name}` for each of `sources`. `{{` and `}}` give braces.
@@ -225,40 +181,27 @@ spec:
                   description: Where to write the value.
                   items:
                     type: object
+                    required:
+                    - select
                     properties:
                       select:
                         type: object
                         description: The resources to write to; `{}` selects all.
                         properties:
                           group:
-                            type:
-                            - string
-                            - number
-                            - boolean
+                            type: string
                             description: The API group, or a pattern.
                           version:
-                            type:
-                            - string
-                            - number
-                            - boolean
+                            type: string
                             description: The API version, or a pattern.
                           kind:
-                            type:
-                            - string
-                            - number
-                            - boolean
+                            type: string
                             description: The kind, or a pattern.
                           name:
-                            type:
-                            - string
-                            - number
-                            - boolean
+                            type: string
                             description: The name, now or before a rename, or a pattern.
                           namespace:
-                            type:
-                            - string
-                            - number
-                            - boolean
+                            type: string
                             description: The namespace, now or before a move, or a pattern.
                           labelSelector:
                             type: string
@@ -274,34 +217,19 @@ spec:
                           type: object
                           properties:
                             group:
-                              type:
-                              - string
-                              - number
-                              - boolean
+                              type: string
                               description: The API group, or a pattern.
                             version:
-                              type:
-                              - string
-                              - number
-                              - boolean
+                              type: string
                               description: The API version, or a pattern.
                             kind:
-                              type:
-                              - string
-                              - number
-                              - boolean
+                              type: string
                               description: The kind, or a pattern.
                             name:
-                              type:
-                              - string
-                              - number
-                              - boolean
+                              type: string
                               description: The name, now or before a rename, or a pattern.
                             namespace:
-                              type:
-                              - string
-                              - number
-                              - boolean
+                              type: string
                               description: The namespace, now or before a move, or a pattern.
                             labelSelector:
                               type: string
@@ -314,19 +242,13 @@ spec:
                         type: array
                         description: Keys joined by dots, with indexes, `[key=value]` and `*`; `metadata.name` if left out.
                         items:
-                          type:
-                          - string
-                          - number
-                          - boolean
+                          type: string
                       options:
                         type: object
                         description: How to write the fields.
                         properties:
                           delimiter:
-                            type:
-                            - string
-                            - number
-                            - boolean
+                            type: string
                             description: Splits the text into parts.
                           index:
                             type: integer
@@ -360,8 +282,6 @@ spec:
                             - object
                             - array
                         additionalProperties: false
-                    required:
-                    - select
                     additionalProperties: false
                 path:
                   type: string
@@ -373,36 +293,22 @@ spec:
             description: Resources, or single fields, to leave alone.
             items:
               type: object
+              minProperties: 1
               properties:
                 group:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API group, or a pattern.
                 version:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API version, or a pattern.
                 kind:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The kind, or a pattern.
                 name:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The name, now or before a rename, or a pattern.
                 namespace:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The namespace, now or before a move, or a pattern.
                 labelSelector:
                   type: string
@@ -415,20 +321,18 @@ spec:
                   description: Spare only this field, written as in a field spec.
                   minLength: 1
               additionalProperties: false
-              minProperties: 1
           configurations:
             type: array
             description: "More fields and references: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               properties:
                 namespace:
                   type: array
                   description: Fields that hold the namespace.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -446,14 +350,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 namePrefix:
                   type: array
                   description: Fields that take the prefix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -471,14 +375,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameSuffix:
                   type: array
                   description: Fields that take the suffix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -496,14 +400,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonLabels:
                   type: array
                   description: Maps that take labels when selectors do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -521,14 +425,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 templateLabels:
                   type: array
                   description: Maps that take labels when templates do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -546,14 +450,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 labels:
                   type: array
                   description: Maps that take the labels of every `labels` entry.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -571,14 +475,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonAnnotations:
                   type: array
                   description: Maps that take annotations.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -596,14 +500,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 images:
                   type: array
                   description: Fields that hold an image.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -621,14 +525,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 varReference:
                   type: array
                   description: Fields in which vars are expanded.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -646,14 +550,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 replicas:
                   type: array
                   description: Fields that hold a replica count.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -671,14 +575,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameReference:
                   type: array
                   description: References to follow.
                   items:
                     type: object
+                    required:
+                    - kind
                     properties:
                       group:
                         type: string
@@ -693,8 +597,11 @@ spec:
                       fieldSpecs:
                         type: array
                         description: The fields that hold its name.
+                        default: []
                         items:
                           type: object
+                          required:
+                          - path
                           properties:
                             group:
                               type: string
@@ -712,18 +619,16 @@ spec:
                             create:
                               type: boolean
                               description: Add the field where it is missing.
-                          required:
-                          - path
                           additionalProperties: false
-                        default: []
-                    required:
-                    - kind
                     additionalProperties: false
                 workloads:
                   type: array
                   description: Custom kinds to treat like a Deployment.
                   items:
                     type: object
+                    required:
+                    - kind
+                    - podTemplate
                     properties:
                       group:
                         type: string
@@ -741,24 +646,14 @@ spec:
                       selector:
                         type: string
                         description: The path of the label selector that finds those pods.
-                    required:
-                    - kind
-                    - podTemplate
                     additionalProperties: false
               additionalProperties: false
           crds:
             type: array
             description: "OpenAPI definitions that mark such fields: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               additionalProperties: true
           explain:
             type: boolean
             description: Report each change as an info result.
-        required:
-        - apiVersion
-        - kind
-        - replacements
         additionalProperties: false

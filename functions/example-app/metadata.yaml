@@ -23,6 +23,12 @@ spec:
       openAPIV3Schema:
         type: object
         description: An app made of web workers and job workers that share one image.
+        required:
+        - apiVersion
+        - kind
+        - metadata
+        - env
+        - workloads
         properties:
           apiVersion:
             type: string
@@ -35,6 +41,8 @@ spec:
           metadata:
             type: object
             description: Standard object metadata, with a name.
+            required:
+            - name
             properties:
               name:
                 type: string
@@ -46,8 +54,6 @@ spec:
                 description: The namespace of the generated resources.
                 pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                 maxLength: 63
-            required:
-            - name
             additionalProperties: true
           env:
             type: string
@@ -63,12 +69,16 @@ spec:
           workloads:
             type: object
             description: "What to run: webWorkers, jobWorkers or both."
+            minProperties: 1
             properties:
               webWorkers:
                 type: array
                 description: Workers that answer HTTP requests.
                 items:
                   type: object
+                  required:
+                  - name
+                  - domains
                   properties:
                     name:
                       type: string
@@ -92,21 +102,21 @@ spec:
                     domains:
                       type: array
                       description: The hosts that it serves.
+                      minItems: 1
+                      uniqueItems: true
                       items:
                         type: string
                         pattern: ^(\*\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                         maxLength: 253
-                      minItems: 1
-                      uniqueItems: true
-                  required:
-                  - name
-                  - domains
                   additionalProperties: false
               jobWorkers:
                 type: array
                 description: Workers that run background jobs.
                 items:
                   type: object
+                  required:
+                  - name
+                  - queues
                   properties:
                     name:
                       type: string
@@ -130,20 +140,13 @@ spec:
                     queues:
                       type: array
                       description: The queues that it works on.
-                      items:
-                        type:
-                        - string
-                        - number
-                        - boolean
-                        pattern: ^[^,]+$
                       minItems: 1
                       uniqueItems: true
-                  required:
-                  - name
-                  - queues
+                      items:
+                        type: string
+                        pattern: ^[^,]+$
                   additionalProperties: false
             additionalProperties: false
-            minProperties: 1
           datastores:
             type: object
             description: The databases that the app uses.
@@ -162,9 +165,10 @@ spec:
                 type: array
                 description: More resources to generate.
                 items:
-                  type:
-                  - string
-                  - object
+                  required:
+                  - apiVersion
+                  - kind
+                  - metadata
                   properties:
                     apiVersion:
                       type: string
@@ -177,6 +181,8 @@ spec:
                     metadata:
                       type: object
                       description: Says which resource this is.
+                      required:
+                      - name
                       properties:
                         name:
                           type: string
@@ -187,21 +193,16 @@ spec:
                           description: By default, the app's.
                         $patch:
                           description: "Refused: would take away the name; put it beside `kind`, or in labels or annotations"
-                      required:
-                      - name
                       additionalProperties: true
-                  required:
-                  - apiVersion
-                  - kind
-                  - metadata
                   additionalProperties: true
               resourcePatches:
                 type: array
                 description: Strategic merge patches, each for the generated resource that it names.
                 items:
-                  type:
-                  - string
-                  - object
+                  required:
+                  - apiVersion
+                  - kind
+                  - metadata
                   properties:
                     apiVersion:
                       type: string
@@ -214,6 +215,8 @@ spec:
                     metadata:
                       type: object
                       description: Says which resource this is.
+                      required:
+                      - name
                       properties:
                         name:
                           type: string
@@ -224,21 +227,12 @@ spec:
                           description: By default, the app's.
                         $patch:
                           description: "Refused: would take away the name; put it beside `kind`, or in labels or annotations"
-                      required:
-                      - name
                       additionalProperties: true
-                  required:
-                  - apiVersion
-                  - kind
-                  - metadata
                   additionalProperties: true
               containerPatches:
                 type: array
                 description: Strategic merge patches for the generated containers.
                 items:
-                  type:
-                  - string
-                  - object
                   properties:
                     name:
                       type: string
@@ -251,10 +245,4 @@ spec:
           explain:
             type: boolean
             description: Report each change as an info result.
-        required:
-        - apiVersion
-        - kind
-        - metadata
-        - env
-        - workloads
         additionalProperties: false

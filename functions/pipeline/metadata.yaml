@@ -23,6 +23,10 @@ spec:
       openAPIV3Schema:
         type: object
         description: Runs its steps in order.
+        required:
+        - apiVersion
+        - kind
+        - steps
         properties:
           apiVersion:
             type: string
@@ -37,15 +41,9 @@ spec:
             description: Standard object metadata.
             properties:
               name:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
               namespace:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
             additionalProperties: true
           steps:
             type: array
@@ -56,8 +54,4 @@ spec:
           explain:
             type: boolean
             description: Report each change as an info result.
-        required:
-        - apiVersion
-        - kind
-        - steps
         additionalProperties: false

@@ -23,6 +23,10 @@ spec:
       openAPIV3Schema:
         type: object
         description: kustomize's spelling.
+        required:
+        - apiVersion
+        - kind
+        - annotations
         properties:
           apiVersion:
             type: string
@@ -37,30 +41,23 @@ spec:
             description: Standard object metadata.
             properties:
               name:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
               namespace:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
             additionalProperties: true
           annotations:
             type: object
             description: The annotations to add or overwrite.
-            additionalProperties:
-              type:
-              - string
-              - number
-              - boolean
             minProperties: 0
+            additionalProperties:
+              type: string
           fieldSpecs:
             type: array
             description: Replaces the default fields.
             items:
               type: object
+              required:
+              - path
               properties:
                 group:
                   type: string
@@ -78,44 +75,28 @@ spec:
                 create:
                   type: boolean
                   description: Add the field where it is missing.
-              required:
-              - path
               additionalProperties: false
           exclude:
             type: array
             description: Resources, or single fields, to leave alone.
             items:
               type: object
+              minProperties: 1
               properties:
                 group:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API group, or a pattern.
                 version:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API version, or a pattern.
                 kind:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The kind, or a pattern.
                 name:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The name, now or before a rename, or a pattern.
                 namespace:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The namespace, now or before a move, or a pattern.
                 labelSelector:
                   type: string
@@ -128,20 +109,18 @@ spec:
                   description: Spare only this field, written as in a field spec.
                   minLength: 1
               additionalProperties: false
-              minProperties: 1
           configurations:
             type: array
             description: "More fields and references: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               properties:
                 namespace:
                   type: array
                   description: Fields that hold the namespace.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -159,14 +138,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 namePrefix:
                   type: array
                   description: Fields that take the prefix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -184,14 +163,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameSuffix:
                   type: array
                   description: Fields that take the suffix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -209,14 +188,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonLabels:
                   type: array
                   description: Maps that take labels when selectors do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -234,14 +213,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 templateLabels:
                   type: array
                   description: Maps that take labels when templates do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -259,14 +238,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 labels:
                   type: array
                   description: Maps that take the labels of every `labels` entry.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -284,14 +263,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonAnnotations:
                   type: array
                   description: Maps that take annotations.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -309,14 +288,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 images:
                   type: array
                   description: Fields that hold an image.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -334,14 +313,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 varReference:
                   type: array
                   description: Fields in which vars are expanded.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -359,14 +338,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 replicas:
                   type: array
                   description: Fields that hold a replica count.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -384,14 +363,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameReference:
                   type: array
                   description: References to follow.
                   items:
                     type: object
+                    required:
+                    - kind
                     properties:
                       group:
                         type: string
@@ -406,8 +385,11 @@ spec:
                       fieldSpecs:
                         type: array
                         description: The fields that hold its name.
+                        default: []
                         items:
                           type: object
+                          required:
+                          - path
                           properties:
                             group:
                               type: string
@@ -425,18 +407,16 @@ spec:
                             create:
                               type: boolean
                               description: Add the field where it is missing.
-                          required:
-                          - path
                           additionalProperties: false
-                        default: []
-                    required:
-                    - kind
                     additionalProperties: false
                 workloads:
                   type: array
                   description: Custom kinds to treat like a Deployment.
                   items:
                     type: object
+                    required:
+                    - kind
+                    - podTemplate
                     properties:
                       group:
                         type: string
@@ -454,24 +434,14 @@ spec:
                       selector:
                         type: string
                         description: The path of the label selector that finds those pods.
-                    required:
-                    - kind
-                    - podTemplate
                     additionalProperties: false
               additionalProperties: false
           crds:
             type: array
             description: "OpenAPI definitions that mark such fields: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               additionalProperties: true
           explain:
             type: boolean
             description: Report each change as an info result.
-        required:
-        - apiVersion
-        - kind
-        - annotations
         additionalProperties: false

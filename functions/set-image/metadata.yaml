@@ -23,6 +23,10 @@ spec:
       openAPIV3Schema:
         type: object
         description: kustomize's spelling.
+        required:
+        - apiVersion
+        - kind
+        - imageTag
         properties:
           apiVersion:
             type: string
@@ -37,69 +41,47 @@ spec:
             description: Standard object metadata.
             properties:
               name:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
               namespace:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
             additionalProperties: true
           imageTag:
             type: object
             description: Which image to change, and how.
+            required:
+            - name
             properties:
               name:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
                 description: "The image to match: a name, an anchored pattern, or `registry/*`."
                 minLength: 1
               newName:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
                 description: Replaces the name. With `registry/*`, the rest of each name is kept.
                 pattern: ^\S*$
               newTag:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
                 description: Replaces the tag and the digest.
                 pattern: ^\S*$
               digest:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
                 description: Replaces the digest and, without newTag, the tag.
                 pattern: ^\S*$
               tagSuffix:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
                 description: Extends the tag, and drops the digest.
                 pattern: ^\S*$
               container:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
                 description: Change only containers of this name.
-            required:
-            - name
             additionalProperties: false
           fieldSpecs:
             type: array
             description: Replaces the default fields; container lists are always searched.
             items:
               type: object
+              required:
+              - path
               properties:
                 group:
                   type: string
@@ -117,44 +99,28 @@ spec:
                 create:
                   type: boolean
                   description: Add the field where it is missing.
-              required:
-              - path
               additionalProperties: false
           exclude:
             type: array
             description: Resources, or single fields, to leave alone.
             items:
               type: object
+              minProperties: 1
               properties:
                 group:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API group, or a pattern.
                 version:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API version, or a pattern.
                 kind:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The kind, or a pattern.
                 name:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The name, now or before a rename, or a pattern.
                 namespace:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The namespace, now or before a move, or a pattern.
                 labelSelector:
                   type: string
@@ -167,20 +133,18 @@ spec:
                   description: Spare only this field, written as in a field spec.
                   minLength: 1
               additionalProperties: false
-              minProperties: 1
           configurations:
             type: array
             description: "More fields and references: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               properties:
                 namespace:
                   type: array
                   description: Fields that hold the namespace.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -198,14 +162,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 namePrefix:
                   type: array
                   description: Fields that take the prefix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -223,14 +187,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameSuffix:
                   type: array
                   description: Fields that take the suffix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -248,14 +212,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonLabels:
                   type: array
                   description: Maps that take labels when selectors do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -273,14 +237,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 templateLabels:
                   type: array
                   description: Maps that take labels when templates do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -298,14 +262,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 labels:
                   type: array
                   description: Maps that take the labels of every `labels` entry.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -323,14 +287,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonAnnotations:
                   type: array
                   description: Maps that take annotations.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -348,14 +312,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 images:
                   type: array
                   description: Fields that hold an image.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -373,14 +337,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 varReference:
                   type: array
                   description: Fields in which vars are expanded.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -398,14 +362,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 replicas:
                   type: array
                   description: Fields that hold a replica count.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -423,14 +387,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameReference:
                   type: array
                   description: References to follow.
                   items:
                     type: object
+                    required:
+                    - kind
                     properties:
                       group:
                         type: string
@@ -445,8 +409,11 @@ spec:
                       fieldSpecs:
                         type: array
                         description: The fields that hold its name.
+                        default: []
                         items:
                           type: object
+                          required:
+                          - path
                           properties:
                             group:
                               type: string
@@ -464,18 +431,16 @@ spec:
                             create:
                               type: boolean
                               description: Add the field where it is missing.
-                          required:
-                          - path
                           additionalProperties: false
-                        default: []
-                    required:
-                    - kind
                     additionalProperties: false
                 workloads:
                   type: array
                   description: Custom kinds to treat like a Deployment.
                   items:
                     type: object
+                    required:
+                    - kind
+                    - podTemplate
                     properties:
                       group:
                         type: string
@@ -493,24 +458,14 @@ spec:
                       selector:
                         type: string
                         description: The path of the label selector that finds those pods.
-                    required:
-                    - kind
-                    - podTemplate
                     additionalProperties: false
               additionalProperties: false
           crds:
             type: array
             description: "OpenAPI definitions that mark such fields: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               additionalProperties: true
           explain:
             type: boolean
             description: Report each change as an info result.
-        required:
-        - apiVersion
-        - kind
-        - imageTag
         additionalProperties: false

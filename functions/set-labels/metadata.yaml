@@ -23,6 +23,10 @@ spec:
       openAPIV3Schema:
         type: object
         description: kustomize's spelling. With neither include option, it acts as commonLabels does.
+        required:
+        - apiVersion
+        - kind
+        - labels
         properties:
           apiVersion:
             type: string
@@ -37,25 +41,16 @@ spec:
             description: Standard object metadata.
             properties:
               name:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
               namespace:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
             additionalProperties: true
           labels:
             type: object
             description: The labels to add or overwrite.
-            additionalProperties:
-              type:
-              - string
-              - number
-              - boolean
             minProperties: 0
+            additionalProperties:
+              type: string
           includeSelectors:
             type: boolean
             description: Label selectors and templates too.
@@ -70,6 +65,8 @@ spec:
             description: Adds to the default fields.
             items:
               type: object
+              required:
+              - path
               properties:
                 group:
                   type: string
@@ -87,14 +84,14 @@ spec:
                 create:
                   type: boolean
                   description: Add the field where it is missing.
-              required:
-              - path
               additionalProperties: false
           fieldSpecs:
             type: array
             description: Replaces the default fields.
             items:
               type: object
+              required:
+              - path
               properties:
                 group:
                   type: string
@@ -112,44 +109,28 @@ spec:
                 create:
                   type: boolean
                   description: Add the field where it is missing.
-              required:
-              - path
               additionalProperties: false
           exclude:
             type: array
             description: Resources, or single fields, to leave alone.
             items:
               type: object
+              minProperties: 1
               properties:
                 group:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API group, or a pattern.
                 version:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API version, or a pattern.
                 kind:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The kind, or a pattern.
                 name:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The name, now or before a rename, or a pattern.
                 namespace:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The namespace, now or before a move, or a pattern.
                 labelSelector:
                   type: string
@@ -162,20 +143,18 @@ spec:
                   description: Spare only this field, written as in a field spec.
                   minLength: 1
               additionalProperties: false
-              minProperties: 1
           configurations:
             type: array
             description: "More fields and references: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               properties:
                 namespace:
                   type: array
                   description: Fields that hold the namespace.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -193,14 +172,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 namePrefix:
                   type: array
                   description: Fields that take the prefix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -218,14 +197,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameSuffix:
                   type: array
                   description: Fields that take the suffix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -243,14 +222,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonLabels:
                   type: array
                   description: Maps that take labels when selectors do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -268,14 +247,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 templateLabels:
                   type: array
                   description: Maps that take labels when templates do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -293,14 +272,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 labels:
                   type: array
                   description: Maps that take the labels of every `labels` entry.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -318,14 +297,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonAnnotations:
                   type: array
                   description: Maps that take annotations.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -343,14 +322,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 images:
                   type: array
                   description: Fields that hold an image.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -368,14 +347,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 varReference:
                   type: array
                   description: Fields in which vars are expanded.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -393,14 +372,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 replicas:
                   type: array
                   description: Fields that hold a replica count.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -418,14 +397,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameReference:
                   type: array
                   description: References to follow.
                   items:
                     type: object
+                    required:
+                    - kind
                     properties:
                       group:
                         type: string
@@ -440,8 +419,11 @@ spec:
                       fieldSpecs:
                         type: array
                         description: The fields that hold its name.
+                        default: []
                         items:
                           type: object
+                          required:
+                          - path
                           properties:
                             group:
                               type: string
@@ -459,18 +441,16 @@ spec:
                             create:
                               type: boolean
                               description: Add the field where it is missing.
-                          required:
-                          - path
                           additionalProperties: false
-                        default: []
-                    required:
-                    - kind
                     additionalProperties: false
                 workloads:
                   type: array
                   description: Custom kinds to treat like a Deployment.
                   items:
                     type: object
+                    required:
+                    - kind
+                    - podTemplate
                     properties:
                       group:
                         type: string
@@ -488,24 +468,14 @@ spec:
                       selector:
                         type: string
                         description: The path of the label selector that finds those pods.
-                    required:
-                    - kind
-                    - podTemplate
                     additionalProperties: false
               additionalProperties: false
           crds:
             type: array
             description: "OpenAPI definitions that mark such fields: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               additionalProperties: true
           explain:
             type: boolean
             description: Report each change as an info result.
-        required:
-        - apiVersion
-        - kind
-        - labels
         additionalProperties: false

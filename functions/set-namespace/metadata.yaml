@@ -23,6 +23,9 @@ spec:
       openAPIV3Schema:
         type: object
         description: kustomize's spelling.
+        required:
+        - apiVersion
+        - kind
         properties:
           apiVersion:
             type: string
@@ -37,33 +40,21 @@ spec:
             description: Standard object metadata.
             properties:
               name:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
               namespace:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
             additionalProperties: true
           namespace:
-            type:
-            - string
-            - number
-            - boolean
+            type: string
             description: The namespace to move to; `metadata.namespace` does the same.
             minLength: 1
           from:
             type: array
             description: Move only what is in these namespaces.
-            items:
-              type:
-              - string
-              - number
-              - boolean
-              minLength: 1
             minItems: 1
+            items:
+              type: string
+              minLength: 1
           unsetOnly:
             type: boolean
             description: Fill in only what is missing or empty.
@@ -80,6 +71,8 @@ spec:
             description: Replaces the default fields; `metadata.namespace` is always set.
             items:
               type: object
+              required:
+              - path
               properties:
                 group:
                   type: string
@@ -97,44 +90,28 @@ spec:
                 create:
                   type: boolean
                   description: Add the field where it is missing.
-              required:
-              - path
               additionalProperties: false
           exclude:
             type: array
             description: Resources, or single fields, to leave alone.
             items:
               type: object
+              minProperties: 1
               properties:
                 group:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API group, or a pattern.
                 version:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API version, or a pattern.
                 kind:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The kind, or a pattern.
                 name:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The name, now or before a rename, or a pattern.
                 namespace:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The namespace, now or before a move, or a pattern.
                 labelSelector:
                   type: string
@@ -147,20 +124,18 @@ spec:
                   description: Spare only this field, written as in a field spec.
                   minLength: 1
               additionalProperties: false
-              minProperties: 1
           configurations:
             type: array
             description: "More fields and references: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               properties:
                 namespace:
                   type: array
                   description: Fields that hold the namespace.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -178,14 +153,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 namePrefix:
                   type: array
                   description: Fields that take the prefix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -203,14 +178,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameSuffix:
                   type: array
                   description: Fields that take the suffix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -228,14 +203,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonLabels:
                   type: array
                   description: Maps that take labels when selectors do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -253,14 +228,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 templateLabels:
                   type: array
                   description: Maps that take labels when templates do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -278,14 +253,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 labels:
                   type: array
                   description: Maps that take the labels of every `labels` entry.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -303,14 +278,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonAnnotations:
                   type: array
                   description: Maps that take annotations.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -328,14 +303,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 images:
                   type: array
                   description: Fields that hold an image.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -353,14 +328,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 varReference:
                   type: array
                   description: Fields in which vars are expanded.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -378,14 +353,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 replicas:
                   type: array
                   description: Fields that hold a replica count.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -403,14 +378,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameReference:
                   type: array
                   description: References to follow.
                   items:
                     type: object
+                    required:
+                    - kind
                     properties:
                       group:
                         type: string
@@ -425,8 +400,11 @@ spec:
                       fieldSpecs:
                         type: array
                         description: The fields that hold its name.
+                        default: []
                         items:
                           type: object
+                          required:
+                          - path
                           properties:
                             group:
                               type: string
@@ -444,18 +422,16 @@ spec:
                             create:
                               type: boolean
                               description: Add the field where it is missing.
-                          required:
-                          - path
                           additionalProperties: false
-                        default: []
-                    required:
-                    - kind
                     additionalProperties: false
                 workloads:
                   type: array
                   description: Custom kinds to treat like a Deployment.
                   items:
                     type: object
+                    required:
+                    - kind
+                    - podTemplate
                     properties:
                       group:
                         type: string
@@ -473,23 +449,14 @@ spec:
                       selector:
                         type: string
                         description: The path of the label selector that finds those pods.
-                    required:
-                    - kind
-                    - podTemplate
                     additionalProperties: false
               additionalProperties: false
           crds:
             type: array
             description: "OpenAPI definitions that mark such fields: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               additionalProperties: true
           explain:
             type: boolean
             description: Report each change as an info result.
-        required:
-        - apiVersion
-        - kind
         additionalProperties: false

@@ -23,6 +23,9 @@ spec:
       openAPIV3Schema:
         type: object
         description: Built-in kinds, and the CRDs and XRDs in the input, are always known.
+        required:
+        - apiVersion
+        - kind
         properties:
           apiVersion:
             type: string
@@ -37,34 +40,25 @@ spec:
             description: Standard object metadata.
             properties:
               name:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
               namespace:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
             additionalProperties: true
           schemas:
             type: array
             description: More schemas.
-            items:
-              type:
-              - string
-              - object
-              additionalProperties: true
-              description: A CRD, an XRD, a Crossplane Provider, Function or Configuration, or a file of them.
             default: []
+            items:
+              description: A CRD, an XRD, a Crossplane Provider, Function or Configuration, or a file of them.
+              additionalProperties: true
           packages:
             type: array
             description: Crossplane packages to download, with their dependencies.
+            default: []
             items:
               type: string
               description: An image with a tag, a digest or a version constraint.
               minLength: 1
-            default: []
           cacheDir:
             type: string
             description: "Where downloaded packages are kept: an existing folder inside the config's."
@@ -84,14 +78,11 @@ spec:
           skipKinds:
             type: array
             description: Kinds to leave unchecked.
+            default: []
             items:
               type: string
               description: "`Kind`, or `group/version/Kind`."
-            default: []
           explain:
             type: boolean
             description: Report each change as an info result.
-        required:
-        - apiVersion
-        - kind
         additionalProperties: false

@@ -23,6 +23,9 @@ spec:
       openAPIV3Schema:
         type: object
         description: kustomize's spelling.
+        required:
+        - apiVersion
+        - kind
         properties:
           apiVersion:
             type: string
@@ -37,61 +40,39 @@ spec:
             description: Standard object metadata.
             properties:
               name:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
               namespace:
-                type:
-                - string
-                - number
-                - boolean
+                type: string
             additionalProperties: true
           value:
-            type:
-            - string
-            - number
-            - boolean
+            type: string
             description: The value. If left out, the name of the config's folder.
           targets:
             type: array
             description: Where to write the value.
             items:
               type: object
+              required:
+              - fieldPath
               properties:
                 selector:
                   type: object
                   description: The resources; all if left out.
                   properties:
                     group:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: The API group, or a pattern.
                     version:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: The API version, or a pattern.
                     kind:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: The kind, or a pattern.
                     name:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: The name, now or before a rename, or a pattern.
                     namespace:
-                      type:
-                      - string
-                      - number
-                      - boolean
+                      type: string
                       description: The namespace, now or before a move, or a pattern.
                     labelSelector:
                       type: string
@@ -107,53 +88,38 @@ spec:
                   type: integer
                   description: Insert the value as this segment of a slash-separated path, from 1. 0 overwrites.
                   minimum: 0
-              required:
-              - fieldPath
               additionalProperties: false
           targetFilePath:
-            type:
-            - string
-            - object
+            required:
+            - targets
+            description: "More `targets`: a file name, or its content inline."
             properties:
               targets:
                 type: array
                 description: Where to write the value.
                 items:
                   type: object
+                  required:
+                  - fieldPath
                   properties:
                     selector:
                       type: object
                       description: The resources; all if left out.
                       properties:
                         group:
-                          type:
-                          - string
-                          - number
-                          - boolean
+                          type: string
                           description: The API group, or a pattern.
                         version:
-                          type:
-                          - string
-                          - number
-                          - boolean
+                          type: string
                           description: The API version, or a pattern.
                         kind:
-                          type:
-                          - string
-                          - number
-                          - boolean
+                          type: string
                           description: The kind, or a pattern.
                         name:
-                          type:
-                          - string
-                          - number
-                          - boolean
+                          type: string
                           description: The name, now or before a rename, or a pattern.
                         namespace:
-                          type:
-                          - string
-                          - number
-                          - boolean
+                          type: string
                           description: The namespace, now or before a move, or a pattern.
                         labelSelector:
                           type: string
@@ -169,48 +135,29 @@ spec:
                       type: integer
                       description: Insert the value as this segment of a slash-separated path, from 1. 0 overwrites.
                       minimum: 0
-                  required:
-                  - fieldPath
                   additionalProperties: false
-            required:
-            - targets
             additionalProperties: false
-            description: "More `targets`: a file name, or its content inline."
           exclude:
             type: array
             description: Resources, or single fields, to leave alone.
             items:
               type: object
+              minProperties: 1
               properties:
                 group:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API group, or a pattern.
                 version:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The API version, or a pattern.
                 kind:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The kind, or a pattern.
                 name:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The name, now or before a rename, or a pattern.
                 namespace:
-                  type:
-                  - string
-                  - number
-                  - boolean
+                  type: string
                   description: The namespace, now or before a move, or a pattern.
                 labelSelector:
                   type: string
@@ -223,20 +170,18 @@ spec:
                   description: Spare only this field, written as in a field spec.
                   minLength: 1
               additionalProperties: false
-              minProperties: 1
           configurations:
             type: array
             description: "More fields and references: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               properties:
                 namespace:
                   type: array
                   description: Fields that hold the namespace.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -254,14 +199,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 namePrefix:
                   type: array
                   description: Fields that take the prefix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -279,14 +224,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameSuffix:
                   type: array
                   description: Fields that take the suffix.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -304,14 +249,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonLabels:
                   type: array
                   description: Maps that take labels when selectors do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -329,14 +274,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 templateLabels:
                   type: array
                   description: Maps that take labels when templates do.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -354,14 +299,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 labels:
                   type: array
                   description: Maps that take the labels of every `labels` entry.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -379,14 +324,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 commonAnnotations:
                   type: array
                   description: Maps that take annotations.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -404,14 +349,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 images:
                   type: array
                   description: Fields that hold an image.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -429,14 +374,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 varReference:
                   type: array
                   description: Fields in which vars are expanded.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -454,14 +399,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 replicas:
                   type: array
                   description: Fields that hold a replica count.
                   items:
                     type: object
+                    required:
+                    - path
                     properties:
                       group:
                         type: string
@@ -479,14 +424,14 @@ spec:
                       create:
                         type: boolean
                         description: Add the field where it is missing.
-                    required:
-                    - path
                     additionalProperties: false
                 nameReference:
                   type: array
                   description: References to follow.
                   items:
                     type: object
+                    required:
+                    - kind
                     properties:
                       group:
                         type: string
@@ -501,8 +446,11 @@ spec:
                       fieldSpecs:
                         type: array
                         description: The fields that hold its name.
+                        default: []
                         items:
                           type: object
+                          required:
+                          - path
                           properties:
                             group:
                               type: string
@@ -520,18 +468,16 @@ spec:
                             create:
                               type: boolean
                               description: Add the field where it is missing.
-                          required:
-                          - path
                           additionalProperties: false
-                        default: []
-                    required:
-                    - kind
                     additionalProperties: false
                 workloads:
                   type: array
                   description: Custom kinds to treat like a Deployment.
                   items:
                     type: object
+                    required:
+                    - kind
+                    - podTemplate
                     properties:
                       group:
                         type: string
@@ -549,23 +495,14 @@ spec:
                       selector:
                         type: string
                         description: The path of the label selector that finds those pods.
-                    required:
-                    - kind
-                    - podTemplate
                     additionalProperties: false
               additionalProperties: false
           crds:
             type: array
             description: "OpenAPI definitions that mark such fields: file names, or their content inline."
             items:
-              type:
-              - string
-              - object
               additionalProperties: true
           explain:
             type: boolean
             description: Report each change as an info result.
-        required:
-        - apiVersion
-        - kind
         additionalProperties: false

@@ -1,4 +1,5 @@
 import { clone, type Value } from '@krm-fleet/yaml';
+import type { JsonSchema } from './config/schema.ts';
 import type { KrmFunction } from './define.ts';
 
 /** One JSON Schema for all of a function's configs, for editors. */
@@ -8,6 +9,21 @@ export function jsonSchemaFor(fn: KrmFunction): object {
     title: `${fn.name} config`,
     description: fn.summary,
     anyOf: fn.configs.map(({ shape }) => shape.schema.json),
+  };
+}
+
+/** OpenAPI has no lists of types. Text that may go unquoted is a string, and a file name or its content is left open. */
+function asOpenApi({ type, properties, items, additionalProperties, ...keywords }: JsonSchema): object {
+  const isText = Array.isArray(type) && type.includes('number');
+  return {
+    type: Array.isArray(type) ? (isText ? 'string' : undefined) : type,
+    ...keywords,
+    properties:
+      properties &&
+      Object.fromEntries(Object.entries(properties).map(([name, field]) => [name, asOpenApi(field)])),
+    items: items && asOpenApi(items),
+    additionalProperties:
+      typeof additionalProperties === 'object' ? asOpenApi(additionalProperties) : additionalProperties,
   };
 }
 
@@ -31,7 +47,7 @@ export function functionDefinitionFor(fn: KrmFunction, image: string): Value {
           usage: 'README.md',
           examples: ['examples'],
           runtime: { container: { image, requireNetwork: false, requireStorageMount: false } },
-          schema: { openAPIV3Schema: main?.shape.schema.json },
+          schema: { openAPIV3Schema: main && asOpenApi(main.shape.schema.json) },
         },
       ],
     },
