@@ -1,11 +1,11 @@
-import { replacementsField } from '@krm-fleet/apply-replacements';
+import { replacementsField } from '@krm-fleet/apply-replacements/engine';
 import { schema as s } from '@krm-fleet/runtime';
-import { annotations } from '@krm-fleet/set-annotations';
-import { imageRule } from '@krm-fleet/set-image';
-import { labelEntryFields, labels } from '@krm-fleet/set-labels';
-import { namespaceName } from '@krm-fleet/set-namespace';
+import { annotations } from '@krm-fleet/set-annotations/engine';
+import { imageRule } from '@krm-fleet/set-image/engine';
+import { labelEntryFields, labels } from '@krm-fleet/set-labels/engine';
+import { namespaceName } from '@krm-fleet/set-namespace/engine';
 import { commonFields, exclude } from '@krm-fleet/transform';
-import { vars } from '@krm-fleet/var-reference';
+import { vars } from '@krm-fleet/var-reference/engine';
 import { replicaCounts } from './replicas.ts';
 
 export const PIPE_HINT =

@@ -1,2 +1,1 @@
-export { addAffixes } from './add-affixes.ts';
 export { default } from './function.ts';

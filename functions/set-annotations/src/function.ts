@@ -1,20 +1,7 @@
-import { isHostAnnotation, isQualifiedName } from '@krm-fleet/kubernetes';
-import { configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
+import { configMap, defineFunction } from '@krm-fleet/runtime';
 import { DEFAULTS, fieldSpecs, kptKind, kustomizeKind } from '@krm-fleet/transform';
 import { setAnnotations, type AnnotationOptions } from './set-annotations.ts';
-
-export function annotations({ minProperties = 0 } = {}) {
-  return s.map('The annotations to add or overwrite.', s.text(''), {
-    minProperties,
-    check(pairs, fault) {
-      for (const key of Object.keys(pairs)) {
-        if (isHostAnnotation(key)) fault('belongs to kpt and kustomize, and cannot be set', [key]);
-        else if (!isQualifiedName(key.toLowerCase()))
-          fault('is not a valid annotation key, such as `example.com/owner`', [key]);
-      }
-    },
-  });
-}
+import { annotations } from './schema.ts';
 
 export default defineFunction<AnnotationOptions>({
   name: 'set-annotations',

@@ -1,2 +1,1 @@
-export { default, annotations } from './function.ts';
-export { setAnnotations } from './set-annotations.ts';
+export { default } from './function.ts';

@@ -1,2 +1,1 @@
-export { default, imageRule } from './function.ts';
-export { setImages } from './set-images.ts';
+export { default } from './function.ts';

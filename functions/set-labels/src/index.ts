@@ -1,2 +1,1 @@
-export { default, entryOptions, labelEntryFields, labels } from './function.ts';
-export { setLabels } from './set-labels.ts';
+export { default } from './function.ts';

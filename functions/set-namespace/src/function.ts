@@ -1,20 +1,9 @@
-import { InputError, isDnsLabel, nameOf } from '@krm-fleet/kubernetes';
+import { isDnsLabel, nameOf } from '@krm-fleet/kubernetes';
 import { configMap, defineFunction, schema as s, type InferFields } from '@krm-fleet/runtime';
 import { DEFAULTS, fieldSpecs, followingRenames, kptKind, kustomizeKind } from '@krm-fleet/transform';
 import type { NamespaceOptions } from './options.ts';
 import { setNamespace } from './set-namespace.ts';
-
-function checkNamespace(name: string | undefined): void {
-  // A kustomization may leave the name to a var.
-  if (!name || isDnsLabel(name) || name.includes('$(')) return;
-  throw new InputError(
-    'is not a valid namespace: use at most 63 lower-case letters, digits and inner dashes',
-  );
-}
-
-export function namespaceName(description: string, { minLength = 1 } = {}) {
-  return s.text(description, { minLength, check: checkNamespace });
-}
+import { namespaceName } from './schema.ts';
 
 const kptFields = {
   namespace: namespaceName('The namespace to move to.'),

@@ -1,2 +1,1 @@
-export { default, namespaceName } from './function.ts';
-export { setNamespace } from './set-namespace.ts';
+export { default } from './function.ts';

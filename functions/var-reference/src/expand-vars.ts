@@ -10,7 +10,7 @@ import { FieldTypes, type FieldType } from '@krm-fleet/kubernetes/types';
 import type { Context } from '@krm-fleet/runtime';
 import { Reach, type CommonOptions } from '@krm-fleet/transform';
 import { child, isMap, resolvePlain, setChild, type Container, type Key, type Scalar } from '@krm-fleet/yaml';
-import { DEFAULT_VAR_FIELDS, podFields } from './fields.ts';
+import { defaultFields, podFields } from './fields.ts';
 import { resolveVar, type Var, type VarValue } from './resolve.ts';
 
 export interface VarOptions extends CommonOptions {
@@ -79,7 +79,7 @@ export function expandVars(options: VarOptions, context: Context): void {
     setChild(holder, key, converted, whole.text);
   };
 
-  const defaults = [...DEFAULT_VAR_FIELDS, ...configuration.workloads.flatMap(podFields)];
+  const defaults = [...defaultFields(), ...configuration.workloads.flatMap(podFields)];
   reach.eachField(
     [...(options.fieldSpecs ?? defaults), ...configuration.varReference],
     ({ resource, parent, key }) => {

@@ -11,7 +11,7 @@ export function podFields({ group, version, kind, podTemplate }: Workload): Fiel
 }
 
 /** Elsewhere `$(NAME)` may be meant for a shell or for the kubelet, so the list stays close to kustomize's. */
-export const DEFAULT_VAR_FIELDS: FieldSpec[] = [
+export const defaultFields = (): FieldSpec[] => [
   { path: 'metadata/labels' },
   { path: 'metadata/annotations' },
   ...podFields({ kind: 'Pod', podTemplate: '' }),

@@ -1,0 +1,14 @@
+import { InputError, isDnsLabel } from '@krm-fleet/kubernetes';
+import { schema as s } from '@krm-fleet/runtime';
+
+function checkNamespace(name: string | undefined): void {
+  // A kustomization may leave the name to a var.
+  if (!name || isDnsLabel(name) || name.includes('$(')) return;
+  throw new InputError(
+    'is not a valid namespace: use at most 63 lower-case letters, digits and inner dashes',
+  );
+}
+
+export function namespaceName(description: string, { minLength = 1 } = {}) {
+  return s.text(description, { minLength, check: checkNamespace });
+}
