@@ -16,7 +16,7 @@ describeWith(['actionlint'], 'GitHub Actions', () => {
   });
 });
 
-describe('image tags', () => {
+describeWith(['git'], 'image tags', () => {
   const cwd = folderWith();
   const tagsFor = (version) => exec(join(REPOSITORY, '.github/image-tags.sh'), [version], { cwd });
   beforeAll(() => {

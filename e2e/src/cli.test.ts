@@ -145,17 +145,19 @@ describe('--check', () => {
 });
 
 describe('--diff', () => {
-  test('gives a patch that git applies to the result of --write', () => {
-    const files = {
-      'app/crlf é.yaml': `\uFEFF${configMap('crlf')}`.replaceAll('\n', '\r\n'),
-      'app/no-end.yaml': configMap('no-end').trimEnd(),
-    };
-    const [patched, written] = [shop(files), shop(files)];
-    const { status, stdout } = fleet(patched, 'run c.yaml ./app --diff');
-    expect(status).toBe(0);
-    output('git', ['apply'], { cwd: patched, input: stdout });
-    expect(fleet(written, 'run c.yaml app --write --diff').stdout).toBe(stdout);
-    expect(filesIn(patched)).toEqual(filesIn(written));
+  describeWith(['git'], 'with git', () => {
+    test('gives a patch that git applies to the result of --write', () => {
+      const files = {
+        'app/crlf é.yaml': `\uFEFF${configMap('crlf')}`.replaceAll('\n', '\r\n'),
+        'app/no-end.yaml': configMap('no-end').trimEnd(),
+      };
+      const [patched, written] = [shop(files), shop(files)];
+      const { status, stdout } = fleet(patched, 'run c.yaml ./app --diff');
+      expect(status).toBe(0);
+      output('git', ['apply'], { cwd: patched, input: stdout });
+      expect(fleet(written, 'run c.yaml app --write --diff').stdout).toBe(stdout);
+      expect(filesIn(patched)).toEqual(filesIn(written));
+    });
   });
 
   describeWith(['script'], 'colours', () => {

@@ -63,44 +63,46 @@ const SOURCES = {
 const projects = {};
 const installed = (source, name) => join(projects[source], 'node_modules/.bin', name);
 
-// Side by side, because each waits on the network and then builds everything.
-beforeAll(async () => {
-  const installs = Object.entries(SOURCES).map(async ([source, specify]) => {
-    const project = (projects[source] = folderWith({ 'package.json': '{}' }));
-    cpSync(join(REPOSITORY, 'examples'), join(project, 'examples'), { recursive: true });
-    await npm(project, 'install', await specify(freshClone()));
-  });
-  await Promise.all(installs);
-}, INSTALL_TIMEOUT);
-
-describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
-  const run = (name, ...args) => output(installed(source, name), args, { cwd: projects[source], env });
-
-  test('krm-fleet runs', () => {
-    expect(run('krm-fleet', '--version')).toBe(`${version}\n`);
-    expect(run('krm-fleet', 'run', 'examples/production.yaml', 'examples/shop')).toContain('name: eu-cart');
-  });
-
-  test('each function has its executable', () => {
-    for (const [name] of SHOWCASE) expect(run(name, '--help')).toContain(`${name}: `);
-    expect(run('pipeline', 'examples/production.yaml', 'examples/shop/cart.yaml')).toContain(
-      'namespace: prod',
-    );
-  });
-});
-
-describeWith(API_SERVER_PROGRAMS, '--from-cluster', () => {
-  const server = useApiServer();
-
-  test.each(Object.keys(SOURCES))('finds the Kubernetes client when installed from %s', (source) => {
-    const options = { cwd: projects[source], env: { ...env, KUBECONFIG: server.kubeconfig } };
-    output('kubectl', ['apply', '-f', '-'], { ...options, input: CRD });
-    const input = 'apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w}\nsize: big\n';
-    const { status, stdout } = exec(installed(source, 'krm-fleet'), ['validate', '--from-cluster', '-'], {
-      ...options,
-      input,
+describeWith(['git'], 'npm install', () => {
+  // Side by side, because each waits on the network and then builds everything.
+  beforeAll(async () => {
+    const installs = Object.entries(SOURCES).map(async ([source, specify]) => {
+      const project = (projects[source] = folderWith({ 'package.json': '{}' }));
+      cpSync(join(REPOSITORY, 'examples'), join(project, 'examples'), { recursive: true });
+      await npm(project, 'install', await specify(freshClone()));
     });
-    expect(stdout).toMatch(/size.*integer/);
-    expect(status).toBe(1);
+    await Promise.all(installs);
+  }, INSTALL_TIMEOUT);
+
+  describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
+    const run = (name, ...args) => output(installed(source, name), args, { cwd: projects[source], env });
+
+    test('krm-fleet runs', () => {
+      expect(run('krm-fleet', '--version')).toBe(`${version}\n`);
+      expect(run('krm-fleet', 'run', 'examples/production.yaml', 'examples/shop')).toContain('name: eu-cart');
+    });
+
+    test('each function has its executable', () => {
+      for (const [name] of SHOWCASE) expect(run(name, '--help')).toContain(`${name}: `);
+      expect(run('pipeline', 'examples/production.yaml', 'examples/shop/cart.yaml')).toContain(
+        'namespace: prod',
+      );
+    });
+  });
+
+  describeWith(API_SERVER_PROGRAMS, '--from-cluster', () => {
+    const server = useApiServer();
+
+    test.each(Object.keys(SOURCES))('finds the Kubernetes client when installed from %s', (source) => {
+      const options = { cwd: projects[source], env: { ...env, KUBECONFIG: server.kubeconfig } };
+      output('kubectl', ['apply', '-f', '-'], { ...options, input: CRD });
+      const input = 'apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w}\nsize: big\n';
+      const { status, stdout } = exec(installed(source, 'krm-fleet'), ['validate', '--from-cluster', '-'], {
+        ...options,
+        input,
+      });
+      expect(stdout).toMatch(/size.*integer/);
+      expect(status).toBe(1);
+    });
   });
 });

@@ -23,12 +23,14 @@ function migrateShop(args, PATH = '') {
 
 const [before, after] = ['before', 'after'].map((name) => contentsOf(join(SHOP, name)));
 
-test('shows a diff that gives the migrated files, and writes nothing', () => {
-  const { status, stdout, stderr, files, cwd } = migrateShop(['overlays/prod']);
-  expect([status, files]).toEqual([0, before]);
-  expect(stderr).toContain('4 vars: 3 replaced, 1 unused, 0 kept\nkustomize is not on PATH');
-  exec('git', ['apply'], { cwd, input: stdout });
-  expect(contentsOf(cwd)).toEqual(after);
+describeWith(['git'], 'with git', () => {
+  test('shows a diff that gives the migrated files, and writes nothing', () => {
+    const { status, stdout, stderr, files, cwd } = migrateShop(['overlays/prod']);
+    expect([status, files]).toEqual([0, before]);
+    expect(stderr).toContain('4 vars: 3 replaced, 1 unused, 0 kept\nkustomize is not on PATH');
+    exec('git', ['apply'], { cwd, input: stdout });
+    expect(contentsOf(cwd)).toEqual(after);
+  });
 });
 
 test.each(['base', 'overlays/prod', 'overlays/istio'])(

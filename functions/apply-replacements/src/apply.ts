@@ -10,13 +10,16 @@ import {
 import { FieldTypes, speltAt, type Spelt } from '@krm-fleet/kubernetes/types';
 import { InputError, isSecretField, type Context } from '@krm-fleet/runtime';
 import { Reach, type ReachOptions } from '@krm-fleet/transform';
-import { isContainer } from '@krm-fleet/yaml';
+import { isContainer, measure } from '@krm-fleet/yaml';
 import type { Replacement } from './load.ts';
 import { newValue, type Write } from './new-value.ts';
 import { DEFAULT_PATH, SourceReader, type SourceValue } from './read-source.ts';
 import { ResourceIndex } from './resource-index.ts';
 import type { Target } from './schema.ts';
 import { Secrets } from './secrets.ts';
+
+/** Far above any resource that a cluster takes. Copies of copies would otherwise double until memory runs out. */
+const MAX_COPIED_VALUES = 200_000;
 
 /** Runs the replacements in order. It leaves references alone: wrap it in `followingRenames`. */
 export function applyReplacements(
@@ -57,6 +60,12 @@ class Engine {
   apply({ label, entry }: Replacement): void {
     const value = this.reader.valueOf(entry);
     if (!value) return;
+    if (measure(value.value).size > MAX_COPIED_VALUES) {
+      throw new InputError(
+        `copies more than the limit of ${MAX_COPIED_VALUES} values; is a field copied into itself?`,
+        entry,
+      );
+    }
     for (const target of entry.targets ?? []) {
       const { options = {}, fieldPaths } = target;
       const paths = (fieldPaths?.length ? fieldPaths : [DEFAULT_PATH]).map((text) => ({

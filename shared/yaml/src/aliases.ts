@@ -1,13 +1,8 @@
 import { DocumentFault, MAX_DEPTH, TOO_DEEP } from './errors.ts';
-import { clone, isContainer, type Value } from './value.ts';
+import { measure, type Extent } from './extent.ts';
+import { clone, type Value } from './value.ts';
 
 export const MAX_ALIAS_VALUES = 1_000_000;
-const CHARACTERS_PER_VALUE = 64;
-
-interface Extent {
-  size: number;
-  height: number;
-}
 
 interface Anchored {
   /** Undefined until the anchored node ends. */
@@ -53,17 +48,4 @@ export class Anchors {
     }
     return clone(anchored.value);
   }
-}
-
-function measure(value: Value | undefined): Extent {
-  if (typeof value === 'string')
-    return { size: 1 + Math.floor(value.length / CHARACTERS_PER_VALUE), height: 0 };
-  if (!isContainer(value)) return { size: 1, height: 0 };
-  const extent = { size: 1, height: 1 };
-  for (const inner of Object.values(value)) {
-    const { size, height } = measure(inner);
-    extent.size += size;
-    extent.height = Math.max(extent.height, height + 1);
-  }
-  return extent;
 }

@@ -1,6 +1,6 @@
-export { MAX_ALIAS_VALUES } from './aliases.ts';
 export { toJson, toYaml } from './emit.ts';
 export { MAX_DEPTH, YamlError } from './errors.ts';
+export { measure } from './extent.ts';
 export { nearestNode, positionAt, positionOf, type Position } from './lines.ts';
 export { isCollection, type Node, type YamlDocument } from './nodes.ts';
 export { parseValues, parseYaml } from './parse.ts';
