@@ -53,6 +53,10 @@ test('millions of blank lines, and a merge of many numeric keys, are read', () =
   expect(toJson(b)).toBe(toJson(a));
 });
 
+test('a block whose last line is a BOM is read', () => {
+  expect(parseValues('a: 1\n---\n|\n\uFEFF')).toEqual([{ a: 1 }, '\uFEFF\n']);
+});
+
 test('brackets and quotes may continue without indentation, as kubectl allows', () => {
   expect(parseValues('a:\n  b: [\n  1,\n  ]\n  c: "x\n  z"\n')).toEqual([{ a: { b: [1], c: 'x z' } }]);
 });

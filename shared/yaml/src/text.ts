@@ -13,7 +13,7 @@ export function isBlank(code: number): boolean {
 export function lineStart(text: string, offset: number): number {
   let at = offset;
   while (at > 0 && !isBreak(text.charCodeAt(at - 1))) at--;
-  return at < offset && text.charCodeAt(at) === BOM ? at + 1 : at;
+  return at === 0 && offset > 0 && text.charCodeAt(0) === BOM ? 1 : at;
 }
 
 export function lineEnd(text: string, offset: number): number {
@@ -36,7 +36,7 @@ export function indentBefore(text: string, offset: number): string | undefined {
   let at = offset;
   while (isBlank(text.charCodeAt(at - 1))) at--;
   const before = text.charCodeAt(at - 1);
-  return at === 0 || isBreak(before) || before === BOM ? text.slice(at, offset) : undefined;
+  return at === 0 || isBreak(before) || (at === 1 && before === BOM) ? text.slice(at, offset) : undefined;
 }
 
 /** Skips white space, line breaks and comments. */
