@@ -82,7 +82,7 @@ export function flowEntry(container: Container, key: Key, style: FlowStyle): str
   const value = flowValue(container, key, style);
   if (Array.isArray(container)) return value;
   const name = style.json ? doubleQuoted(String(key)) : scalarText(String(key), true);
-  return name + style.colon + value;
+  return (name.length > LONGEST_SIMPLE_KEY && !style.json ? '? ' : '') + name + style.colon + value;
 }
 
 export function flowValue(container: Container, key: Key, style: FlowStyle): string {

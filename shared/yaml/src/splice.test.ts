@@ -37,6 +37,7 @@ test.each([
   ['keeps the end marker of a rewritten document', '? a\n...\nb: 1\n', (v) => (v.a = 1), 'a: 1\n...\nb: 1\n'],
   ['tells a key that starts with a colon from a value', '? a\n:b: 1\n', (v) => (v.a = 2), 'a: 2\n":b": 1\n'],
   ["leaves an outer map's colon to it", '? a\n:\n  ? b\n? c\n: 1\n', (v) => (v.a.b = 2), '? a\n:\n  b: 2\n? c\n: 1\n'],
+  ['marks a key too long for a simple one', 'a: {b: 1}\n', (v) => (v.a['k'.repeat(1100)] = 2), `a: {b: 1, ? ${'k'.repeat(1100)}: 2}\n`],
   ['keeps the order of numeric keys', 'a: &x {9: a, 1: b}\nb: *x\n', (v) => setChild(v.b, '5', 'c'), 'a: &x {9: a, 1: b}\nb:\n  "9": a\n  "1": b\n  "5": c\n'],
 ])('%s', (_, before, change, after) => {
   expect(edit(before, change)).toBe(after);
