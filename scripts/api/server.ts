@@ -18,3 +18,6 @@ export function withApiServer<T>(flags: string[], work: (get: Get) => T): T {
     execFileSync(SCRIPT, ['stop', kubeconfig]);
   }
 }
+
+/** Flags that make the server serve alpha and beta kinds too. */
+export const EVERY_API = ['--runtime-config=api/all=true', '--feature-gates=AllAlpha=true,AllBeta=true'];

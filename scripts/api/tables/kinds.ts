@@ -1,8 +1,6 @@
 import type { V1APIGroupList, V1APIResourceList } from '@kubernetes/client-node';
-import { withApiServer } from '../server.ts';
-
-/** Alpha and beta kinds have a scope too, so the server is asked to serve them all. */
-const EVERY_API = ['--runtime-config=api/all=true', '--feature-gates=AllAlpha=true,AllBeta=true'];
+import { oneEntryALine } from '../format.ts';
+import { EVERY_API, withApiServer } from '../server.ts';
 
 export const path = 'shared/kubernetes/src/generated/kinds.json';
 
@@ -20,8 +18,5 @@ export function generate(): string {
       }
     }
   });
-  const lines = Object.entries(table).map(
-    ([group, kinds]) => `${JSON.stringify(group)}:${JSON.stringify(kinds)}`,
-  );
-  return `{\n${lines.sort().join(',\n')}\n}\n`;
+  return `${oneEntryALine(table)}\n`;
 }

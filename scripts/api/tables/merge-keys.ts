@@ -1,7 +1,6 @@
 import type { FieldRule, MergeTable } from '../../../shared/kubernetes/src/strategic-merge/rules.ts';
-import { withApiServer } from '../server.ts';
-
-const EVERY_API = ['--runtime-config=api/all=true', '--feature-gates=AllAlpha=true,AllBeta=true'];
+import { oneEntryALine } from '../format.ts';
+import { EVERY_API, withApiServer } from '../server.ts';
 
 interface Property {
   $ref?: string;
@@ -56,9 +55,4 @@ function strategyOf(property: Property): FieldRule {
   const key = property['x-kubernetes-patch-merge-key'];
   if (key === undefined) return { strategy: 'merge' };
   return { strategy: 'merge', keys: [...new Set([key, ...(property['x-kubernetes-list-map-keys'] ?? [])])] };
-}
-
-function oneEntryALine(map: object): string {
-  const lines = Object.entries(map).map(([key, value]) => `${JSON.stringify(key)}:${JSON.stringify(value)}`);
-  return `{\n${lines.sort().join(',\n')}\n}`;
 }

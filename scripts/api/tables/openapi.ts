@@ -1,16 +1,7 @@
 import type { V1APIResourceList } from '@kubernetes/client-node';
+import { oneEntryALine } from '../format.ts';
+import type { Schema } from '../schema.ts';
 import { withApiServer } from '../server.ts';
-
-interface Schema {
-  $ref?: string;
-  allOf?: Schema[];
-  type?: string;
-  format?: string;
-  items?: Schema;
-  properties?: Record<string, Schema>;
-  additionalProperties?: Schema;
-  'x-kubernetes-group-version-kind'?: { group: string; version: string; kind: string }[];
-}
 
 /** Types that decode themselves, so that the document does not tell their shape. */
 const SPECIAL: Record<string, string> = {
@@ -70,12 +61,5 @@ export function generate(): string {
       if (served.has(`${apiVersion} ${kind}`)) (kinds[apiVersion] ??= {})[kind] = named(id);
     }
   }
-  return `{"kinds":${lineEach(kinds)},\n"types":${lineEach(types)}}\n`;
-}
-
-function lineEach(table: object): string {
-  const lines = Object.entries(table).map(
-    ([key, value]) => `${JSON.stringify(key)}:${JSON.stringify(value)}`,
-  );
-  return `{\n${lines.sort().join(',\n')}\n}`;
+  return `{"kinds":${oneEntryALine(kinds)},\n"types":${oneEntryALine(types)}}\n`;
 }

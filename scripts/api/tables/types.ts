@@ -1,16 +1,6 @@
-import { withApiServer } from '../server.ts';
+import type { Schema } from '../schema.ts';
+import { EVERY_API, withApiServer } from '../server.ts';
 
-interface Schema {
-  $ref?: string;
-  type?: string;
-  format?: string;
-  items?: Schema;
-  properties?: Record<string, Schema>;
-  additionalProperties?: Schema;
-  'x-kubernetes-group-version-kind'?: { group: string; version: string; kind: string }[];
-}
-
-const ALL_APIS = ['--runtime-config=api/all=true', '--feature-gates=AllAlpha=true,AllBeta=true'];
 const LETTERS: Record<string, string> = { string: 's', integer: 'i', number: 'n', boolean: 'b', object: 'o' };
 /** Every kind has the first three, and manifests do not set a status. */
 const LEFT_OUT = ['apiVersion', 'kind', 'metadata', 'status'];
@@ -57,7 +47,7 @@ class Shapes {
 
 /** The type of every field of every kind that the server stores. */
 export function generate(): string {
-  const { definitions } = withApiServer(ALL_APIS, (get) => get('/openapi/v2')) as {
+  const { definitions } = withApiServer(EVERY_API, (get) => get('/openapi/v2')) as {
     definitions: Record<string, Schema>;
   };
   const shapes = new Shapes(definitions);
