@@ -57,17 +57,12 @@ async function inspect(program: Program): Promise<{ entry: Entry; shapes: Shape[
   });
 }
 
-/** One script that needs nothing but Node. With `keepNames`, a profile shows function names. */
-export async function bundle(
-  program: Program,
-  { keepNames = false } = {},
-): Promise<{ code: string; example: string | undefined }> {
+/** One script that needs nothing but Node. */
+export async function bundle(program: Program): Promise<{ code: string; example: string | undefined }> {
   const { entry, shapes } = await inspect(program);
   entry.loadAll?.();
   const code = await bundleText(program, program.start, {
-    minifyWhitespace: true,
-    minifySyntax: true,
-    minifyIdentifiers: !keepNames,
+    minify: true,
     plugins: [
       precompiledValidators(shapes),
       ...(program.seldomLoaded ?? []).map((path) => inOwnScope(path, OPTIONS)),

@@ -12,7 +12,7 @@ import {
   type Value,
   type YamlDocument,
 } from '@krm-fleet/yaml';
-import { Failure, type Problem } from './problem.ts';
+import type { Problem } from './problem.ts';
 import { parseFile, type Origin } from './sources.ts';
 
 /** `kubectl get -o yaml` prints these. A custom kind may merely end in "List". */
@@ -45,11 +45,6 @@ export class Manifest {
     this.documents = parseFile(name, text, wrapperDepth);
     for (const document of this.documents)
       if (document.value !== null) this.collect(document.value, document, []);
-  }
-
-  /** Throws Failure unless every document is a resource. */
-  assertOnlyResources(): void {
-    if (this.strays.length > 0) throw new Failure(this.strays);
   }
 
   /** The text with the resources as they are now, less those in `gone`. */
