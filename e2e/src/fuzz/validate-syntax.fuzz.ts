@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { BlockList } from 'node:net';
 import fc from 'fast-check';
+import { isBase64 } from '@krm-fleet/kubernetes';
 import { stringFormats } from '../../../functions/validate/src/custom/formats.ts';
 import { contains, parseCidr, parseIp } from '../../../functions/validate/src/syntax/addresses.ts';
 import { cronProblem } from '../../../functions/validate/src/syntax/cron.ts';
-import { isBase64, isTimestamp } from '../../../functions/validate/src/syntax/encodings.ts';
+import { isTimestamp } from '../../../functions/validate/src/syntax/encodings.ts';
 import { ONE, amountOf, isQuantity } from '../../../functions/validate/src/syntax/quantity.ts';
 
 const noise = fc.string({

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { isLocalConfig, isPackageFile, type Resource } from '@krm-fleet/kubernetes';
 import { describeWith, exec, executable, folderWith, kustomization, ours, output } from '@krm-fleet/testing';
 import { toYaml } from '@krm-fleet/yaml';
-import { KUSTOMIZE_BUILD, filesIn, forKustomize, imageOf, sortedResources, type Way } from './hosts.ts';
+import { filesIn } from './cli.ts';
+import { KUSTOMIZE_BUILD, forKustomize, imageOf, sortedResources, type Way } from './hosts.ts';
 import { PACKAGE, SHOWCASE } from './showcase.ts';
 
 const LOCAL = { 'config.kubernetes.io/local-config': 'true' };

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describeResource, isResource, type Resource } from '@krm-fleet/kubernetes';
 import { REPOSITORY, executable, isOnPath } from '@krm-fleet/testing';
@@ -41,10 +41,4 @@ export function sortedResources(text: string): Resource[] {
   return parseValues(text)
     .filter(isResource)
     .sort((a, b) => describeResource(a).localeCompare(describeResource(b)));
-}
-
-export function filesIn(folder: string): Record<string, string> {
-  return Object.fromEntries(
-    readdirSync(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]),
-  );
 }

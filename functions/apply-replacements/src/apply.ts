@@ -1,7 +1,6 @@
-import { compileSelector, isSecret, type Resource } from '@krm-fleet/kubernetes';
+import { compileSelector, isBase64, isSecret, type Resource } from '@krm-fleet/kubernetes';
 import {
   editFields,
-  isBase64,
   parseFieldPath,
   type FieldEdit,
   type Miss,

@@ -1,3 +1,4 @@
+import { envelope } from '@krm-fleet/transform';
 import { InputError, defineShape, schema as s, type ConfigContext } from '@krm-fleet/runtime';
 import { child, type Value } from '@krm-fleet/yaml';
 import { parseFormat, sourcesIn } from './format.ts';
@@ -9,9 +10,6 @@ export interface Replacement {
   entry: InlineEntry;
 }
 
-// In a kpt package the file must be a resource, to be among the items.
-const ignored = s.optional(s.anyValue(''));
-const envelope = { apiVersion: ignored, kind: ignored, metadata: ignored };
 const fileEntry = defineShape(
   'replacement file',
   s.object('', { ...entryFields, ...envelope }, { check: checkEntry }),

@@ -1,13 +1,12 @@
 import { decodeBase64, encodeBase64 } from '@krm-fleet/kubernetes/field-path';
 import { speltAt, textOfSpelt, type Spelt } from '@krm-fleet/kubernetes/types';
 import type { Context } from '@krm-fleet/runtime';
-import { isContainer } from '@krm-fleet/yaml';
+import { childKeys, isContainer } from '@krm-fleet/yaml';
 
 function textsIn(spelt: Spelt): string[] {
   const { value } = spelt;
   if (!isContainer(value)) return [textOfSpelt(spelt) ?? ''].filter(Boolean);
-  const keys = Array.isArray(value) ? [...value.keys()] : Object.keys(value);
-  return keys.flatMap((key) => textsIn(speltAt(value, key)));
+  return childKeys(value).flatMap((key) => textsIn(speltAt(value, key)));
 }
 
 /** The texts that came from a Secret or went into one. What is made from them is secret too. */

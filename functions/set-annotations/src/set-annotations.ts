@@ -1,4 +1,4 @@
-import { BUILT_IN_WORKLOADS, joinPath, type FieldSpec } from '@krm-fleet/kubernetes';
+import { POD_MAKERS, joinPath, type FieldSpec } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import {
   Reach,
@@ -17,7 +17,7 @@ export interface AnnotationOptions extends CommonOptions {
 }
 
 function defaultFields({ workloads }: Configuration): FieldSpec[] {
-  const controllers = [...BUILT_IN_WORKLOADS.filter(({ selector }) => selector), ...workloads];
+  const controllers = [...POD_MAKERS, ...workloads];
   return [
     { path: 'metadata/annotations' },
     { group: 'batch', kind: 'CronJob', path: 'spec/jobTemplate/metadata/annotations' },

@@ -1,10 +1,4 @@
-import {
-  AFFINITY_TERMS,
-  BUILT_IN_WORKLOADS,
-  CONTROLLERS,
-  joinPath,
-  type FieldSpec,
-} from '@krm-fleet/kubernetes';
+import { AFFINITY_TERMS, POD_MAKERS, CONTROLLERS, joinPath, type FieldSpec } from '@krm-fleet/kubernetes';
 import type { Configuration } from '@krm-fleet/transform';
 
 /** How far labels go. Each includes those before it. */
@@ -23,7 +17,7 @@ const CLAIM_TEMPLATES: FieldSpec = {
 };
 
 function templateFields({ workloads }: Configuration, sparingly: boolean): FieldSpec[] {
-  const controllers = [...BUILT_IN_WORKLOADS.filter(({ selector }) => selector), ...workloads];
+  const controllers = [...POD_MAKERS, ...workloads];
   // `[]` marks a step that is never created.
   const never = sparingly ? '[]' : '';
   return [

@@ -3,7 +3,7 @@ import { isDnsLabel } from '@krm-fleet/kubernetes';
 import { parseSlashPath } from '@krm-fleet/kubernetes/field-path';
 import { speltAt, textOfSpelt, type Spelt } from '@krm-fleet/kubernetes/types';
 import { InputError, defineFunction, defineShape, schema as s, type ConfigContext } from '@krm-fleet/runtime';
-import { followingRenames, kustomizeKind, selectorFields } from '@krm-fleet/transform';
+import { envelope, followingRenames, kustomizeKind, selectorFields } from '@krm-fleet/transform';
 import type { Mapping } from '@krm-fleet/yaml';
 import { NAMESPACE_PATH, valueAdd, type Target, type ValueAddOptions } from './value-add.ts';
 
@@ -22,13 +22,9 @@ const targets = s.list(
   }),
 );
 
-// In a kpt package the file must be a resource, to be among the items.
-const ignored = s.optional(s.anyValue(''));
-const targetFile = defineShape(
-  'ValueAdd target file',
-  s.object('', { targets, apiVersion: ignored, kind: ignored, metadata: ignored }),
-  { anyCase: true },
-);
+const targetFile = defineShape('ValueAdd target file', s.object('', { targets, ...envelope }), {
+  anyCase: true,
+});
 
 function valueOf(config: Mapping, { files }: ConfigContext): Spelt {
   const given = speltAt(config, 'value');

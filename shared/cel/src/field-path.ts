@@ -1,5 +1,5 @@
+import { schemaOfKey } from '@krm-fleet/kubernetes';
 import type { Mapping } from '@krm-fleet/yaml';
-import { schemaOfKey } from './schema.ts';
 
 const STEP = /\.([^.[\]]+)|\['((?:[^'\\]|\\[abfnrtv'\\])*)'\]/y;
 const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };

@@ -1,7 +1,8 @@
+import { mapAt } from '@krm-fleet/kubernetes';
 import { child, isMap, keysOf, type Key, type Mapping, type Value } from '@krm-fleet/yaml';
 import { Budget } from './budget.ts';
 import type * as Rules from './rule.ts';
-import { mapAt, visibleSchema, withResourceFields } from './schema.ts';
+import { visibleSchema, withResourceFields } from './schema.ts';
 
 /** A schema with rules in it or below it. Branches without any are left out. */
 interface Branch {

@@ -39,6 +39,9 @@ export const BUILT_IN_WORKLOADS: Workload[] = [
   { group: 'core', kind: 'PodTemplate', podTemplate: 'template' },
 ];
 
+/** The built-in kinds that make pods from a template, and so pass labels and annotations on to it. */
+export const POD_MAKERS: Workload[] = BUILT_IN_WORKLOADS.filter(({ selector }) => selector);
+
 /** Every kind known to hold a pod spec, for references, images and vars. */
 export const POD_HOLDERS: Workload[] = [
   ...BUILT_IN_WORKLOADS,

@@ -1,6 +1,7 @@
 import { isHostAnnotation, isSecret, type Inventory, type Resource } from '@krm-fleet/kubernetes';
 import {
   child,
+  childKeys,
   clone,
   equal,
   isMap,
@@ -111,10 +112,6 @@ export class ChangeLog {
     const holdsAppliedCopy = isSecret(resource) && text.includes('last-applied-configuration');
     return holdsSecret || holdsAppliedCopy || isSecretField(resource, path) ? HIDDEN : text;
   }
-}
-
-function childKeys(container: Container): Key[] {
-  return Array.isArray(container) ? [...container.keys()] : keysOf(container);
 }
 
 /** `"settings" -> "eu-settings" (Kustomization/eu: follows ConfigMap/settings)` */

@@ -6,7 +6,7 @@ import {
   type InferFields,
 } from '@krm-fleet/runtime';
 import { markedFields, typeDefinitions } from './crds.ts';
-import { fieldSpec, fieldSpecs, kindFilterFields } from './schemas.ts';
+import { envelope, fieldSpec, fieldSpecs, kindFilterFields } from './schemas.ts';
 
 const nameReference = s.object('', {
   ...kindFilterFields,
@@ -38,13 +38,9 @@ const lists = {
 
 const configuration = s.object('', lists);
 
-// In a kpt package the file must be a resource, to be among the items.
-const asResource = s.optional(s.anyValue(''));
-const configurationFile = defineShape(
-  'configuration file',
-  s.object('', { ...lists, apiVersion: asResource, kind: asResource, metadata: asResource }),
-  { anyCase: true },
-);
+const configurationFile = defineShape('configuration file', s.object('', { ...lists, ...envelope }), {
+  anyCase: true,
+});
 const crdsFile = defineShape('crds file', typeDefinitions);
 
 /** What `configurations` and `crds` add to the default fields. */

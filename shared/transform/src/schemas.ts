@@ -53,3 +53,8 @@ export const exclusion = s.object(
 );
 
 export const exclude = s.optional(s.list('Resources, or single fields, to leave alone.', exclusion));
+
+const ignored = s.optional(s.anyValue(''));
+
+/** For a file that a config names: in a kpt package it must be a resource, to be among the items. */
+export const envelope = { apiVersion: ignored, kind: ignored, metadata: ignored };

@@ -1,6 +1,6 @@
 import type * as Yaml from 'yaml';
 import { doubleQuoted, needsEscape, scalarText, type Quote } from './quote.ts';
-import { child, isContainer, keysOf, spellingOf, type Container, type Key, type Value } from './value.ts';
+import { child, childKeys, isContainer, spellingOf, type Container, type Key, type Value } from './value.ts';
 
 export interface BlockStyle {
   lineBreak: string;
@@ -25,10 +25,6 @@ export interface FlowStyle {
 
 /** YAML readers look no further than this for the colon after a key. */
 const LONGEST_SIMPLE_KEY = 1000;
-
-export function childKeys(container: Container): Key[] {
-  return Array.isArray(container) ? [...container.keys()] : keysOf(container);
-}
 
 /** `key: value` or `- value`, for a collection at `column`. The first line is not indented. */
 export function blockEntry(container: Container, key: Key, column: number, style: BlockStyle): string {

@@ -10,6 +10,7 @@ export { renderDocument } from './splice.ts';
 export { firstToken, lineBreakOf } from './text.ts';
 export {
   child,
+  childKeys,
   clone,
   describeType,
   equal,

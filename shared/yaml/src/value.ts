@@ -60,6 +60,11 @@ export function keysOf(map: Mapping): string[] {
   return order ? [...new Set([...order.filter((key) => map[key] !== undefined), ...keys])] : keys;
 }
 
+/** A list's indexes, or a map's keys. */
+export function childKeys(container: Container): Key[] {
+  return Array.isArray(container) ? [...container.keys()] : keysOf(container);
+}
+
 export function isIndexLike(key: string): boolean {
   const first = key.charCodeAt(0);
   return first >= 48 && first <= 57 && /^\d+$/.test(key);

@@ -1,7 +1,8 @@
+import { isBase64 } from '@krm-fleet/kubernetes';
 import { didYouMean } from '@krm-fleet/runtime';
 import { describeType, formatPath, isMap, type Key, type Value } from '@krm-fleet/yaml';
 import type { Field } from '../field.ts';
-import { isBase64, isTimestamp } from '../syntax/encodings.ts';
+import { isTimestamp } from '../syntax/encodings.ts';
 import { isQuantity } from '../syntax/quantity.ts';
 import { typeNamed, type Type } from './table.ts';
 

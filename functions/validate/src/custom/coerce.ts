@@ -1,8 +1,9 @@
 // What the server does to a custom resource before it validates it. Both steps edit the value in place.
+import { mapAt, schemaOfKey } from '@krm-fleet/kubernetes';
 import { clone, isMap, setChild, type Mapping, type Value } from '@krm-fleet/yaml';
 import { reportUnknown } from '../built-in/decode.ts';
 import type { Field } from '../field.ts';
-import { isEmbedded, mapAt, schemaOfKey } from './schema.ts';
+import { isEmbedded } from './schema.ts';
 
 const RESOURCE_FIELDS = new Set(['apiVersion', 'kind', 'metadata']);
 

@@ -1,5 +1,5 @@
 import type * as Cel from '@krm-fleet/cel';
-import { removeHostAnnotations, type Resource } from '@krm-fleet/kubernetes';
+import { mapAt, schemaOfKey, removeHostAnnotations, type Resource } from '@krm-fleet/kubernetes';
 import { child, clone, isMap, valueAt, type Mapping, type Path } from '@krm-fleet/yaml';
 import { decode, isInteger } from '../built-in/decode.ts';
 import { OBJECT_META } from '../built-in/table.ts';
@@ -9,7 +9,7 @@ import { checkMetadata, nameIn } from '../checks/metadata.ts';
 import { Field } from '../field.ts';
 import { applyDefaults, prune } from './coerce.ts';
 import type { Constraints } from './constraints.ts';
-import { hasRules, mapAt, propertyOf, schemaOfKey } from './schema.ts';
+import { hasRules, propertyOf } from './schema.ts';
 import { StructureCheck } from './structure.ts';
 
 const ANY_CONTENT: Mapping = { 'x-kubernetes-preserve-unknown-fields': true };

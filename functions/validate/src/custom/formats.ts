@@ -1,5 +1,6 @@
+import { isBase64 } from '@krm-fleet/kubernetes';
 import { ipFamily, parseCidr } from '../syntax/addresses.ts';
-import { isBase64, isDate } from '../syntax/encodings.ts';
+import { isDate } from '../syntax/encodings.ts';
 import { isDuration, isEmail, isHostname, isRequestUri } from '../syntax/texts.ts';
 
 type Test = (text: string) => boolean;

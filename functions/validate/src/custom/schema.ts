@@ -1,11 +1,7 @@
+import { mapAt } from '@krm-fleet/kubernetes';
 import { child, isMap, type Mapping, type Value } from '@krm-fleet/yaml';
 
 // A schema is users' data and may be misshapen, so each part is read with its type checked.
-
-export function mapAt(schema: Value | undefined, key: string): Mapping | undefined {
-  const value = child(schema, key);
-  return isMap(value) ? value : undefined;
-}
 
 export function listAt(schema: Value | undefined, key: string): Value[] {
   const value = child(schema, key);
@@ -14,11 +10,6 @@ export function listAt(schema: Value | undefined, key: string): Value[] {
 
 export function propertyOf(schema: Mapping | undefined, key: string): Mapping | undefined {
   return mapAt(schema?.properties, key);
-}
-
-/** The schema of one key of an object, be it a named property or not. */
-export function schemaOfKey(schema: Mapping | undefined, key: string): Mapping | undefined {
-  return propertyOf(schema, key) ?? mapAt(schema, 'additionalProperties');
 }
 
 export function isEmbedded(schema: Mapping): boolean {

@@ -1,9 +1,3 @@
-/** Padded base64, as Go decodes it: line breaks are passed over, and nothing else is. */
-export function isBase64(text: string): boolean {
-  const compact = text.replace(/[\r\n]/g, '');
-  return compact.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(compact);
-}
-
 export function isDate(text: string): boolean {
   const [, year, month = 0, day = 0] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text)?.map(Number) ?? [];
   if (year === undefined) return false;

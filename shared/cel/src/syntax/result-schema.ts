@@ -1,6 +1,6 @@
 // As much of CEL's type checking as it takes to find a misspelt field, and the zero of an empty sum.
+import { mapAt } from '@krm-fleet/kubernetes';
 import type { Mapping } from '@krm-fleet/yaml';
-import { mapAt } from '../schema.ts';
 
 type Known = Mapping | undefined;
 

@@ -1,9 +1,10 @@
 import { parse } from '@bufbuild/cel';
+import { mapAt, schemaOfKey } from '@krm-fleet/kubernetes';
 import type { Mapping } from '@krm-fleet/yaml';
 import { resolveFunction } from '../environment.ts';
 import { TYPE_NAMES } from '../libraries/conversions.ts';
 import { compiledPattern } from '../libraries/regexes.ts';
-import { mapAt, schemaOfKey, unescapeName } from '../schema.ts';
+import { unescapeName } from '../schema.ts';
 import { fail } from '../values/value.ts';
 import { FALLBACK_MACROS, PAIR_MACROS, VARIABLE_MACROS, when } from './macros.ts';
 import {

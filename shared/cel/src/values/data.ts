@@ -1,5 +1,6 @@
+import { mapAt, schemaOfKey } from '@krm-fleet/kubernetes';
 import { child, isMap, keysOf, type Mapping, type Value } from '@krm-fleet/yaml';
-import { mapAt, schemaOfKey, unescapeName, visibleSchema } from '../schema.ts';
+import { unescapeName, visibleSchema } from '../schema.ts';
 import { FORMAT_READERS } from './string-formats.ts';
 import { NO_OVERLOAD, OpaqueMap, Unreadable, fail, listOf, type CelValue } from './value.ts';
 

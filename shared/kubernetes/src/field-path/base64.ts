@@ -1,10 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-
-/** Line breaks do not count: kustomize's secretGenerator wraps long values. */
-export function isBase64(text: string): boolean {
-  const letters = text.replace(/[\r\n]/g, '');
-  return letters.length % 4 === 0 && !/[^A-Za-z0-9+/]/.test(letters.replace(/==?$/, ''));
-}
+import { isBase64 } from '../is-base64.ts';
 
 /** Undefined unless this is base64, and of UTF-8 text. */
 export function decodeBase64(text: string): string | undefined {

@@ -1,4 +1,4 @@
-export { decodeBase64, encodeBase64, isBase64 } from './base64.ts';
+export { decodeBase64, encodeBase64 } from './base64.ts';
 export { editFields, type FieldEdit, type Miss, type Place } from './edit.ts';
 export { openEmbedded, type Embedded } from './embedded.ts';
 export { findField, listIndex, matchedText, type FoundField } from './find.ts';

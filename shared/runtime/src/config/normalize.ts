@@ -1,11 +1,11 @@
 import {
   child,
+  childKeys,
   clone,
   isContainer,
   isMap,
   textOf,
   type Container,
-  type Key,
   type Mapping,
   type Value,
 } from '@krm-fleet/yaml';
@@ -14,8 +14,7 @@ import { innerSchema, type Fields, type Schema } from './schema.ts';
 /** Prepares a config for validation, in place: empty fields go, defaults come, and bare numbers become text. */
 export function normalize(container: Container, schema: Schema, anyCase: boolean): void {
   if (schema.fields && isMap(container)) normalizeFields(container, schema.fields, anyCase);
-  const keys: Key[] = Array.isArray(container) ? [...container.keys()] : Object.keys(container);
-  for (const key of keys) {
+  for (const key of childKeys(container)) {
     const inner = innerSchema(schema, key);
     const value = child(container, key);
     if (inner && isContainer(value)) normalize(value, inner, anyCase);
