@@ -475,6 +475,25 @@ importers:
         specifier: ^2.12.0
         version: 2.12.0
 
+  shared/kustomize:
+    dependencies:
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@krm-fleet/transform':
+        specifier: workspace:*
+        version: link:../transform
+      '@krm-fleet/yaml':
+        specifier: workspace:*
+        version: link:../yaml
+    devDependencies:
+      '@krm-fleet/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   shared/runtime:
     dependencies:
       '@krm-fleet/kubernetes':
