@@ -120,5 +120,5 @@ function resourcesOnlyIn(output: string, other: string): Value[] {
   return output
     .split(/^---\n/m)
     .filter((document) => !shared.has(document))
-    .flatMap(parseValues);
+    .flatMap((text) => parseValues(text));
 }

@@ -1,5 +1,6 @@
 import { DocumentFault, MAX_DEPTH, TOO_DEEP } from './errors.ts';
 import { measure, type Extent } from './extent.ts';
+import type { ScalarNode } from './nodes.ts';
 import { clone, type Value } from './value.ts';
 
 export const MAX_ALIAS_VALUES = 1_000_000;
@@ -7,7 +8,7 @@ export const MAX_ALIAS_VALUES = 1_000_000;
 interface Anchored {
   /** Undefined until the anchored node ends. */
   value?: Value;
-  spelling?: string;
+  scalar?: ScalarNode;
   extent?: Extent;
 }
 
@@ -26,8 +27,8 @@ export class Anchors {
     return anchored;
   }
 
-  spellingOf(name: string): string {
-    return this.known.get(name)?.spelling ?? '';
+  scalarOf(name: string): ScalarNode | undefined {
+    return this.known.get(name)?.scalar;
   }
 
   expand(name: string, depth: number, text: string, offset: number): Value {

@@ -11,8 +11,9 @@ import {
 } from 'js-yaml';
 import type { Anchors } from './aliases.ts';
 import { blockScalarEnd, blockScalarStart } from './block-scalar.ts';
-import { listOf, mapOf } from './data.ts';
+import { listOf, mapOf, type Reading } from './data.ts';
 import { DocumentFault, MAX_DEPTH, TOO_DEEP, UNRENDERED_TEMPLATE, diagnose } from './errors.ts';
+import { resolveAsKustomize } from './kustomize/schema.ts';
 import { isCollection, type AliasNode, type CollectionNode, type Node, type ScalarNode } from './nodes.ts';
 import { resolvePlain } from './scalars.ts';
 import { column, lineEnd, skipTrivia } from './text.ts';
@@ -29,12 +30,15 @@ export class Composer {
   private next = 1;
   /** Children wait here, so that each collection gets an array of exact size: a grown one is mostly slack. */
   private readonly pending: Node[] = [];
+  private readonly text: string;
 
   constructor(
-    private readonly text: string,
+    private readonly reading: Reading,
     private readonly events: Event[],
     private readonly anchors: Anchors,
-  ) {}
+  ) {
+    this.text = reading.text;
+  }
 
   node(slot: number, depth: number): Node {
     const event = this.events[this.next++];
@@ -48,7 +52,7 @@ export class Composer {
       event.type === EVENT_ID.SCALAR ? this.scalar(event, slot) : this.collection(event, slot, depth);
     if (anchored) {
       anchored.value = node.value;
-      if (node.type === 'scalar') anchored.spelling = this.text.slice(node.start, node.end);
+      if (node.type === 'scalar') anchored.scalar = node;
       node.anchor = anchor;
       node.head = event.anchorStart - 1;
     }
@@ -66,7 +70,7 @@ export class Composer {
     const name = this.text.slice(event.anchorStart, end);
     const value = this.anchors.expand(name, depth, this.text, start);
     // prettier-ignore
-    return { type: 'alias', lead: start, slot, head: start, start, end, key: '', anchor: undefined, keyNode: undefined, value, name, spelling: this.anchors.spellingOf(name) };
+    return { type: 'alias', lead: start, slot, head: start, start, end, key: '', anchor: undefined, keyNode: undefined, value, name, scalar: this.anchors.scalarOf(name) };
   }
 
   private scalar(event: ScalarEvent, slot: number): ScalarNode {
@@ -86,7 +90,11 @@ export class Composer {
     const typed = tagged
       ? TYPED_TAG.test(this.text.slice(event.tagStart, event.tagEnd))
       : style === SCALAR_STYLE.PLAIN;
-    const value = typed ? resolvePlain(source) : source;
+    const value = !typed
+      ? source
+      : this.reading.kustomize
+        ? resolveAsKustomize(source)
+        : resolvePlain(source);
     // prettier-ignore
     return { type: 'scalar', lead: start, slot, head: start, start, end, key: '', anchor: undefined, keyNode: undefined, value, style, tagged };
   }
@@ -112,7 +120,7 @@ export class Composer {
       node.end = inner.end;
     }
     node.children = pending.splice(first);
-    node.value = type === 'map' ? mapOf(node, this.text) : listOf(node, this.text);
+    node.value = type === 'map' ? mapOf(node, this.reading) : listOf(node, this.reading);
     if (bracketed) node.end = this.nextLead(node) + 1;
     return node;
   }

@@ -1,49 +1,58 @@
 import { DocumentFault } from './errors.ts';
+import { markOfScalar, readsAsString } from './kustomize/schema.ts';
+import { editMarks, markTypedKey, setMark, type Mark } from './marks.ts';
 import { applyMerge } from './merge.ts';
 import type { CollectionNode, Node } from './nodes.ts';
-import {
-  isIndexLike,
-  newMap,
-  rememberOrder,
-  rememberSpelling,
-  type Container,
-  type Key,
-  type Mapping,
-  type Value,
-} from './value.ts';
+import { isIndexLike, markOfSpelling, newMap, type Mapping, type Value } from './value.ts';
 
-export function listOf({ children }: CollectionNode, text: string): Value[] {
+/** How one document's nodes become data. */
+export interface Reading {
+  text: string;
+  kustomize: boolean;
+  onDuplicateKey: ((key: string, offset: number) => 'first' | 'last') | undefined;
+}
+
+export function listOf({ children, flow }: CollectionNode, reading: Reading): Value[] {
   const list = children.map((item) => item.value);
-  children.forEach((item, index) => keepSpelling(item, text, list, index));
+  children.forEach((item, index) => {
+    const mark = markOfNode(item, flow, reading);
+    if (mark) setMark(list, index, mark);
+  });
   return list;
 }
 
-export function mapOf(node: CollectionNode, text: string): Mapping {
+export function mapOf(node: CollectionNode, reading: Reading): Mapping {
   const map = newMap();
   let merges = false;
   let numericKeys = false;
   for (const entry of node.children) {
     const { key } = entry;
-    if (entry.keyNode === 'merge') merges = true;
-    else if (map[key] !== undefined)
-      throw new DocumentFault(`duplicate key "${key}"; remove one of the two`, entry.lead);
-    else {
-      map[key] = entry.value;
-      keepSpelling(entry, text, map, key);
-      numericKeys ||= isIndexLike(key);
+    if (entry.keyNode === 'merge') {
+      merges = true;
+      continue;
     }
+    if (map[key] !== undefined) {
+      if (!reading.onDuplicateKey)
+        throw new DocumentFault(`duplicate key "${key}"; remove one of the two`, entry.lead);
+      if (reading.onDuplicateKey(key, entry.lead) === 'first') continue;
+      setMark(map, key, undefined);
+    }
+    map[key] = entry.value;
+    const mark = markOfNode(entry, node.flow, reading);
+    if (mark) setMark(map, key, mark);
+    if (reading.kustomize && !readsAsString(key) && reading.text.startsWith(key, entry.lead) && key !== '')
+      markTypedKey(map, key);
+    numericKeys ||= isIndexLike(key);
   }
-  if (numericKeys)
-    rememberOrder(
-      map,
-      node.children.map((entry) => entry.key),
-    );
+  if (numericKeys) editMarks(map).order = node.children.map((entry) => entry.key);
   if (merges) applyMerge(node, map);
   return map;
 }
 
-function keepSpelling(node: Node, text: string, container: Container, key: Key): void {
-  if (typeof node.value === 'string' || typeof node.value === 'object') return;
-  const source = node.type === 'alias' ? node.spelling : text.slice(node.start, node.end);
-  if (source !== String(node.value)) rememberSpelling(container, key, source);
+function markOfNode(node: Node, inFlow: boolean, { text, kustomize }: Reading): Mark | undefined {
+  const scalar = node.type === 'alias' ? node.scalar : node;
+  if (scalar?.type !== 'scalar') return undefined;
+  if (kustomize) return markOfScalar(scalar, text, inFlow);
+  if (typeof scalar.value === 'string' || scalar.value === null) return undefined;
+  return markOfSpelling(scalar.value, text.slice(scalar.start, scalar.end));
 }

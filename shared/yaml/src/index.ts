@@ -1,9 +1,21 @@
 export { toJson, toYaml } from './emit.ts';
 export { MAX_DEPTH, YamlError } from './errors.ts';
 export { measure } from './extent.ts';
+export { readsAsString, resolveAsKustomize } from './kustomize/schema.ts';
+export {
+  isQuoted,
+  isTypedKey,
+  isValueless,
+  setFolded,
+  setPlain,
+  setPlainKey,
+  setQuoted,
+  styleOf,
+} from './kustomize/styles.ts';
+export { asRfc3339 } from './kustomize/timestamp.ts';
 export { nearestNode, positionAt, positionOf, type Position } from './lines.ts';
 export { isCollection, type Node, type YamlDocument } from './nodes.ts';
-export { parseValues, parseYaml } from './parse.ts';
+export { parseValues, parseYaml, type ParseOptions } from './parse.ts';
 export { formatPath, pathTo, valueAt, type Path } from './path.ts';
 export { resolvePlain } from './scalars.ts';
 export { renderDocument } from './splice.ts';
@@ -12,6 +24,7 @@ export {
   child,
   childKeys,
   clone,
+  copyChild,
   describeType,
   equal,
   isContainer,

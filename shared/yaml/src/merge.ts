@@ -1,6 +1,6 @@
 import { DocumentFault } from './errors.ts';
 import type { CollectionNode } from './nodes.ts';
-import { clone, isMap, keysOf, setChild, spellingOf, type Mapping, type Value } from './value.ts';
+import { copyChild, isMap, keysOf, type Mapping, type Value } from './value.ts';
 
 /** Fills in the keys that a map inherits through `<<`. */
 export function applyMerge(node: CollectionNode, map: Mapping): void {
@@ -18,7 +18,7 @@ export function inherit(map: Mapping, merged: Value | undefined): boolean {
   if (!sources.every(isMap)) return false;
   for (const source of sources) {
     for (const key of keysOf(source)) {
-      if (map[key] === undefined) setChild(map, key, clone(source[key] ?? null), spellingOf(source, key));
+      if (map[key] === undefined) copyChild(map, key, source, key);
     }
   }
   return true;

@@ -30,8 +30,8 @@ export interface AliasNode extends Placement {
   /** The copy that callers edit. */
   value: Value;
   name: string;
-  /** The text of the scalar that it stands for. */
-  spelling: string;
+  /** Undefined if it stands for a map or a list. */
+  scalar: ScalarNode | undefined;
 }
 
 export interface CollectionNode extends Placement {

@@ -1,8 +1,9 @@
 import { YAMLException, parseEvents } from 'js-yaml';
 import { Anchors } from './aliases.ts';
 import { Composer } from './compose.ts';
+import type { Reading } from './data.ts';
 import { DocumentFault, MAX_DEPTH, YamlError, diagnose } from './errors.ts';
-import { positionAt } from './lines.ts';
+import { positionAt, type Position } from './lines.ts';
 import type { Node, YamlDocument } from './nodes.ts';
 import { firstToken, isBreak, nextLineStart, skipTrivia } from './text.ts';
 import type { Value } from './value.ts';
@@ -10,26 +11,36 @@ import type { Value } from './value.ts';
 export interface ParseOptions {
   /** Levels that wrap the user's data, and do not count towards the nesting limit. */
   wrapperDepth?: number;
+  /** With `kustomize`, scalars are typed as kustomize types them in a resource, and keep their styles. */
+  schema?: 'kubernetes' | 'kustomize';
+  /** Says which value of a repeated key counts. Without it, a repeated key is an error. */
+  onDuplicateKey?: (key: string, position: Position) => 'first' | 'last';
 }
 
 /** Reads a YAML or JSON stream. Throws YamlError. */
-export function parseYaml(stream: string, { wrapperDepth = 0 }: ParseOptions = {}): YamlDocument[] {
-  return mapDocuments(stream, wrapperDepth, (document) => document);
+export function parseYaml(stream: string, options: ParseOptions = {}): YamlDocument[] {
+  return mapDocuments(stream, options, (document) => document);
 }
 
 /** The data of each document that has any. It keeps no offsets, and so takes a fraction of the memory. */
-export function parseValues(stream: string): Value[] {
-  return mapDocuments(stream, 0, (document) => document.value).filter((value) => value !== null);
+export function parseValues(stream: string, options: ParseOptions = {}): Value[] {
+  return mapDocuments(stream, options, (document) => document.value).filter((value) => value !== null);
 }
 
 /** One document at a time lets the parser's events die young, which saves most of the memory. */
-function mapDocuments<T>(stream: string, wrapperDepth: number, keep: (document: YamlDocument) => T): T[] {
+function mapDocuments<T>(stream: string, options: ParseOptions, keep: (document: YamlDocument) => T): T[] {
+  const { wrapperDepth = 0, schema, onDuplicateKey } = options;
   const anchors = new Anchors();
   const starts = documentStarts(stream);
   return starts.map((offset, index) => {
     const text = stream.slice(offset, starts[index + 1]);
+    const reading: Reading = {
+      text,
+      kustomize: schema === 'kustomize',
+      onDuplicateKey: onDuplicateKey && ((key, at) => onDuplicateKey(key, positionAt(stream, offset + at))),
+    };
     try {
-      const root = readRoot(text, anchors, wrapperDepth);
+      const root = readRoot(reading, anchors, wrapperDepth);
       return keep({ text, stream, offset, root, value: root ? root.value : null });
     } catch (error) {
       const fault =
@@ -47,11 +58,12 @@ function contentStart(text: string): number {
   return /^---(?:\s|$)/.test(text.slice(at, at + 4)) ? at + 3 : at;
 }
 
-function readRoot(text: string, anchors: Anchors, wrapperDepth: number): Node | undefined {
+function readRoot(reading: Reading, anchors: Anchors, wrapperDepth: number): Node | undefined {
+  const { text } = reading;
   const events = parseEvents(text, { maxDepth: MAX_DEPTH + wrapperDepth + 3 });
   if (events.length === 0) return undefined;
   anchors.startDocument();
-  const composer = new Composer(text, events, anchors);
+  const composer = new Composer(reading, events, anchors);
   const root = composer.node(contentStart(text), -wrapperDepth);
   if (!composer.finished()) {
     throw new DocumentFault('a second document starts without a --- line; add one', root.end);

@@ -1,3 +1,4 @@
+import { editMarks, markOf, markTypedKey, marksOf, setMark, shareMarks, type Mark } from './marks.ts';
 import { resolvePlain } from './scalars.ts';
 
 /** Integers past 2^53 are bigints, so that they compare and print exactly. */
@@ -12,10 +13,6 @@ export type Key = string | number;
 // Inheriting nothing makes `__proto__` and `constructor` ordinary keys, and unlike a null
 // prototype it keeps V8's fast object layout.
 const NOTHING: object = Object.create(null) as object;
-
-/** What plain data forgets: how `1.10` or `0644` was spelt, and where numeric keys stood. */
-const spellings = new WeakMap<Container, Map<Key, string>>();
-const keyOrders = new WeakMap<Mapping, string[]>();
 
 /** Use this, not `{}`, for a map whose keys come from users. */
 export function newMap<T = Value>(): Record<string, T> {
@@ -41,22 +38,29 @@ export function setChild(container: Container, key: Key, value: Value, spelling?
   if (Array.isArray(container)) container[Number(key)] = value;
   else {
     if (!Object.hasOwn(container, key)) {
-      const order = keyOrders.get(container);
-      if (order) order.push(String(key));
-      else if (isIndexLike(String(key))) rememberOrder(container, [...keysOf(container), String(key)]);
+      if (marksOf(container)?.order) editMarks(container).order?.push(String(key));
+      else if (isIndexLike(String(key))) editMarks(container).order = [...keysOf(container), String(key)];
     }
     if (key !== '__proto__') container[key] = value;
     else
       Object.defineProperty(container, key, { value, writable: true, enumerable: true, configurable: true });
   }
-  if (spelling === undefined) spellings.get(container)?.delete(key);
-  else rememberSpelling(container, key, spelling);
+  setMark(container, key, spelling === undefined ? undefined : markOfSpelling(value, spelling));
+}
+
+/** Sets a deep copy of another container's value, with its spelling and style. */
+export function copyChild(to: Container, toKey: Key, from: Container, fromKey: Key): void {
+  const mark = markOf(from, fromKey);
+  const isTypedKey = toKey === fromKey && marksOf(from)?.typedKeys?.has(String(fromKey));
+  if (isTypedKey && child(to, toKey) === undefined) markTypedKey(to, String(toKey));
+  setChild(to, toKey, clone(child(from, fromKey) ?? null));
+  if (mark) setMark(to, toKey, mark);
 }
 
 /** A map's keys in written order, which JavaScript does not keep for numeric keys. */
 export function keysOf(map: Mapping): string[] {
   const keys = Object.keys(map).filter((key) => map[key] !== undefined);
-  const order = keyOrders.get(map);
+  const order = marksOf(map)?.order;
   return order ? [...new Set([...order.filter((key) => map[key] !== undefined), ...keys])] : keys;
 }
 
@@ -70,19 +74,14 @@ export function isIndexLike(key: string): boolean {
   return first >= 48 && first <= 57 && /^\d+$/.test(key);
 }
 
-export function rememberOrder(map: Mapping, keys: string[]): void {
-  keyOrders.set(map, keys);
+export function markOfSpelling(value: Value, spelling: string): Mark | undefined {
+  if (isContainer(value) || spelling === String(value)) return undefined;
+  return Object.is(resolvePlain(spelling), value) ? { value, spelling } : undefined;
 }
 
-export function rememberSpelling(container: Container, key: Key, text: string): void {
-  const known = spellings.get(container) ?? new Map<Key, string>();
-  spellings.set(container, known.set(key, text));
-}
-
-/** The source text of a number or boolean, where it is not the usual one and the value still stands. */
+/** The source text of a scalar that is no string, where it is not the usual one and the value still stands. */
 export function spellingOf(container: Container, key: Key): string | undefined {
-  const text = spellings.get(container)?.get(key);
-  return text !== undefined && Object.is(resolvePlain(text), child(container, key)) ? text : undefined;
+  return markOf(container, key)?.spelling;
 }
 
 /** A scalar as its author wrote it, so `1.10` gives "1.10". Undefined for null, maps and lists. */
@@ -93,19 +92,19 @@ export function textOf(container: Container, key: Key): string | undefined {
   return spellingOf(container, key) ?? String(value);
 }
 
-/** A deep copy that keeps spellings and key order, and drops `undefined`. */
+/** A deep copy that keeps spellings, styles and key order, and drops `undefined`. */
 export function clone<T>(value: T): T {
   if (!isContainer(value)) return value;
   let copy: Container;
   if (Array.isArray(value)) copy = value.map(clone);
   else {
     copy = newMap();
-    for (const key of Object.keys(value)) if (value[key] !== undefined) copy[key] = clone(value[key]);
-    const order = keyOrders.get(value);
-    if (order) keyOrders.set(copy, [...order]);
+    for (const key in value) {
+      const inner = value[key];
+      if (inner !== undefined) copy[key] = typeof inner === 'object' ? clone(inner) : inner;
+    }
   }
-  const known = spellings.get(value);
-  if (known) spellings.set(copy, new Map(known));
+  shareMarks(copy, value);
   return copy as T;
 }
 
