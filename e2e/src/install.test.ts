@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -8,6 +8,7 @@ import {
   REPOSITORY,
   describeWith,
   exec,
+  executable,
   folderWith,
   output,
   useApiServer,
@@ -90,6 +91,35 @@ describeWith(['git'], 'npm install', () => {
     });
   });
 
+  describeWith(['other-node'], 'the tarball under another Node', () => {
+    const run = (node, ...args) => output(node, args, { cwd: projects.tarball, env });
+    const usesCache = (node, name) =>
+      run(node, '-p', 'require(process.argv[1]).usesCache', installed('tarball', name), '--help').endsWith(
+        '\ntrue\n',
+      );
+
+    test('gives the same result', () => {
+      expect(run('other-node', '--version')).not.toBe(`${process.version}\n`);
+      for (const [name, ...args] of [
+        ['krm-fleet', 'run', 'examples/production.yaml', 'examples/shop'],
+        ['pipeline', 'examples/production.yaml', 'examples/shop/cart.yaml'],
+      ]) {
+        const command = [installed('tarball', name), ...args];
+        const expected = run(process.execPath, ...command);
+        // With the cache of the first Node, with its own, and the first Node with that.
+        for (const node of ['other-node', 'other-node', process.execPath])
+          expect(run(node, ...command)).toBe(expected);
+      }
+    });
+
+    test('starts without the code cache, and then makes its own', () => {
+      const users = () => [process.execPath, 'other-node'].map((node) => usesCache(node, 'set-labels'));
+      expect(users()).toEqual([true, false]);
+      run('other-node', installed('tarball', 'set-labels'), '--help');
+      expect(users()).toEqual([false, true]);
+    });
+  });
+
   describeWith(API_SERVER_PROGRAMS, '--from-cluster', () => {
     const server = useApiServer();
 
@@ -104,5 +134,25 @@ describeWith(['git'], 'npm install', () => {
       expect(stdout).toMatch(/size.*integer/);
       expect(status).toBe(1);
     });
+  });
+});
+
+describe('a code cache', () => {
+  const probe = (file, before = '') =>
+    output(process.execPath, ['-p', `${before}; require(process.argv[1]).usesCache`, file, '--help'])
+      .split('\n')
+      .at(-2);
+
+  test.each(['arch', 'platform'])('is not used on another %s', (key) => {
+    expect(probe(executable('set-image'))).toBe('true');
+    expect(probe(executable('set-image'), `Object.defineProperty(process, '${key}', {value: 'x'})`)).toBe(
+      'false',
+    );
+  });
+
+  test('is not made beside a copy of the executable', () => {
+    const folder = folderWith({ fn: readFileSync(executable('set-image')) });
+    output(process.execPath, [join(folder, 'fn'), '--help']);
+    expect(readdirSync(folder)).toEqual(['fn']);
   });
 });

@@ -6,12 +6,9 @@ import { ROOT } from '../functions.ts';
 
 /** Runs an executable, then saves what V8 has compiled. A failing run has compiled most of it too. */
 const RUN_AND_SAVE = `
-  const fs = require('node:fs');
-  const { id, cacheFile, script } = require(process.argv[1]);
+  const { saveCache } = require(process.argv[1]);
   process.on('exit', () => {
-    const draft = cacheFile + process.pid;
-    fs.writeFileSync(draft, Buffer.concat([Buffer.from(id), script.createCachedData()]));
-    fs.renameSync(draft, cacheFile);
+    saveCache(0);
     process.exitCode = 0;
   });`;
 
