@@ -14,5 +14,6 @@ ignoredBuiltDependencies:
 
 # The patch accepts what kubectl accepts: brackets and quotes whose later lines are not indented.
 # It also builds the parser's state without spreads, which on Node 20 slow a parse of many small documents.
+# Its option `maxEvents` ends the parse of a document that would fill the memory.
 patchedDependencies:
   js-yaml@5.6.1: patches/js-yaml@5.6.1.patch
