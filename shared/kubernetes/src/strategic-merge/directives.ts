@@ -1,5 +1,6 @@
 import { child, isMap, keysOf, type Mapping, type Value } from '@krm-fleet/yaml';
 import { InputError } from '../input-error.ts';
+import { isResource } from '../resource.ts';
 
 export const PATCH = '$patch';
 export const RETAIN_KEYS = '$retainKeys';
@@ -16,7 +17,7 @@ export function isDirective(key: string): boolean {
 }
 
 /** What `$patch` asks for. */
-export function actionOf(patch: Value): (typeof ACTIONS)[number] {
+export function actionOf(patch: Value | undefined): (typeof ACTIONS)[number] {
   const asked = child(patch, PATCH) ?? 'merge';
   const action = ACTIONS.find((known) => known === asked);
   if (!action) throw new InputError(`must be one of ${ACTIONS.join(', ')}`, patch as Mapping, [PATCH]);
@@ -24,8 +25,15 @@ export function actionOf(patch: Value): (typeof ACTIONS)[number] {
 }
 
 /** `- $patch: replace` is no item: it speaks for the list that it is in. */
-export function isReplaceMarker(item: Value): boolean {
-  return isMap(item) && actionOf(item) === 'replace' && keysOf(item).length === 1;
+export function isMarker(item: Value | undefined): item is Mapping {
+  return isMap(item) && item[PATCH] !== undefined && keysOf(item).length === 1;
+}
+
+/** The directives of a resource within a value are that value's data, as in a list of patches for Flux. */
+export function holdsDirective(value: Value | undefined): boolean {
+  if (Array.isArray(value)) return value.some(holdsDirective);
+  if (!isMap(value) || isResource(value)) return false;
+  return keysOf(value).some((key) => isDirective(key) || holdsDirective(value[key]));
 }
 
 /** The list that a directive takes. */

@@ -1,0 +1,1 @@
+export { BUILD_MERGE, KUSTOMIZE_MERGE } from './dialects.ts';
