@@ -78,7 +78,7 @@ export class Composer {
     const tagged = event.tagStart >= 0;
     let start = event.valueStart;
     let end = event.valueEnd;
-    const source = start < 0 ? '' : getScalarValue(this.text, event);
+    let source = start < 0 ? '' : getScalarValue(this.text, event);
     if (start < 0) start = end = Math.max(slot, event.anchorEnd, event.tagEnd);
     else if (style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED) {
       start--;
@@ -86,10 +86,14 @@ export class Composer {
     } else if (style !== SCALAR_STYLE.PLAIN) {
       start = blockScalarStart(this.text, event, slot);
       end = blockScalarEnd(this.text, event, start);
+      const unended = end === this.text.length && !this.reading.endsLastLine;
+      if (unended && source.endsWith('\n')) source = source.slice(0, -1);
     }
-    const typed = tagged
-      ? TYPED_TAG.test(this.text.slice(event.tagStart, event.tagEnd))
-      : style === SCALAR_STYLE.PLAIN;
+    // A lone `!` changes nothing in go-yaml.
+    const typed =
+      event.tagEnd > event.tagStart + 1
+        ? TYPED_TAG.test(this.text.slice(event.tagStart, event.tagEnd))
+        : style === SCALAR_STYLE.PLAIN;
     const value = !typed
       ? source
       : this.reading.kustomize

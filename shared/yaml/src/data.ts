@@ -9,6 +9,8 @@ import { isIndexLike, markOfSpelling, newMap, type Mapping, type Value } from '.
 export interface Reading {
   text: string;
   kustomize: boolean;
+  /** kubectl ends the last line before it parses. kustomize does not, so a block there has no final newline. */
+  endsLastLine: boolean;
   onDuplicateKey: ((key: string, offset: number) => 'first' | 'last') | undefined;
 }
 

@@ -1,8 +1,14 @@
 export { toJson, toYaml } from './emit.ts';
 export { MAX_DEPTH, YamlError } from './errors.ts';
 export { measure } from './extent.ts';
+export { goFloat } from './kustomize/numbers.ts';
+export { printAsKustomize } from './kustomize/print.ts';
+export { reformatAsKyaml } from './kustomize/reformat.ts';
+export { looksTyped } from './kustomize/strings.ts';
 export { readsAsString, resolveAsKustomize } from './kustomize/schema.ts';
 export {
+  forgetStyles,
+  hasStyles,
   isQuoted,
   isTypedKey,
   isValueless,
@@ -13,6 +19,7 @@ export {
   styleOf,
 } from './kustomize/styles.ts';
 export { asRfc3339 } from './kustomize/timestamp.ts';
+export type { Style } from './marks.ts';
 export { nearestNode, positionAt, positionOf, type Position } from './lines.ts';
 export { isCollection, type Node, type YamlDocument } from './nodes.ts';
 export { parseValues, parseYaml, type ParseOptions } from './parse.ts';

@@ -11,8 +11,11 @@ import type { Value } from './value.ts';
 export interface ParseOptions {
   /** Levels that wrap the user's data, and do not count towards the nesting limit. */
   wrapperDepth?: number;
-  /** With `kustomize`, scalars are typed as kustomize types them in a resource, and keep their styles. */
-  schema?: 'kubernetes' | 'kustomize';
+  /**
+   * Whose reading counts: kubectl's, kustomize's of a resource (`yes` is a string, and styles are kept),
+   * or kustomize's of a kustomization or a JSON patch (typed as kubectl types it).
+   */
+  schema?: 'kubernetes' | 'kustomize' | 'kustomization';
   /** Says which value of a repeated key counts. Without it, a repeated key is an error. */
   onDuplicateKey?: (key: string, position: Position) => 'first' | 'last';
 }
@@ -29,7 +32,7 @@ export function parseValues(stream: string, options: ParseOptions = {}): Value[]
 
 /** One document at a time lets the parser's events die young, which saves most of the memory. */
 function mapDocuments<T>(stream: string, options: ParseOptions, keep: (document: YamlDocument) => T): T[] {
-  const { wrapperDepth = 0, schema, onDuplicateKey } = options;
+  const { wrapperDepth = 0, schema = 'kubernetes', onDuplicateKey } = options;
   const anchors = new Anchors();
   const starts = documentStarts(stream);
   return starts.map((offset, index) => {
@@ -37,6 +40,7 @@ function mapDocuments<T>(stream: string, options: ParseOptions, keep: (document:
     const reading: Reading = {
       text,
       kustomize: schema === 'kustomize',
+      endsLastLine: schema === 'kubernetes',
       onDuplicateKey: onDuplicateKey && ((key, at) => onDuplicateKey(key, positionAt(stream, offset + at))),
     };
     try {

@@ -14,6 +14,7 @@ for (const [value, words] of [
 
 const USUAL_INTEGER = /^[1-9]\d{0,14}$/;
 const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[bB][01]+|0[oO]?[0-7]+|0|[1-9]\d*)$/;
+const SIGN_AFTER_BASE = /^(0b)([-+])/;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
 /** Longer digit runs are floats to Kubernetes too, and converting them takes quadratic time. */
 const LONGEST_INTEGER = 400;
@@ -24,7 +25,14 @@ export function resolvePlain(text: string): Plain {
   if (word !== undefined) return word;
   const first = text.charCodeAt(0);
   const mayBeNumber = (first >= 48 && first <= 57) || first === 43 || first === 45 || first === 46;
-  return mayBeNumber ? (resolveNumber(text.replaceAll('_', '')) ?? text) : text;
+  // After a leading dot, an underscore must stand between digits.
+  if (!mayBeNumber || (first === 46 && /\D_|_(?!\d)/.test(text))) return text;
+  return resolveNumber(text.replaceAll('_', '').replace(SIGN_AFTER_BASE, '$2$1')) ?? text;
+}
+
+/** An int64, or a uint64, which takes no sign. */
+export function fitsGoInteger(value: bigint, sign?: string): boolean {
+  return value >= -(2n ** 63n) && value < 2n ** (sign === '+' ? 63n : 64n);
 }
 
 function resolveNumber(text: string): number | bigint | undefined {
@@ -34,7 +42,8 @@ function resolveNumber(text: string): number | bigint | undefined {
     const literal = digits.replace(/^0(?=\d)/, '0o');
     const size = Number(literal);
     if (Number.isSafeInteger(size)) return sign === '-' ? 0 - size : size;
-    return sign === '-' ? -BigInt(literal) : BigInt(literal);
+    const integer = sign === '-' ? -BigInt(literal) : BigInt(literal);
+    return fitsGoInteger(integer, sign) || FLOAT.test(text) ? integer : undefined;
   }
   return FLOAT.test(text) && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }

@@ -1,16 +1,20 @@
 import { SCALAR_STYLE } from 'js-yaml';
 import type { Mark } from '../marks.ts';
 import type { ScalarNode } from '../nodes.ts';
-import { resolvePlain } from '../scalars.ts';
+import { fitsGoInteger, resolvePlain } from '../scalars.ts';
 import type { Scalar } from '../value.ts';
 import { asRfc3339 } from './timestamp.ts';
 
 const BINARY_TAG = /!!binary\s|:binary>/;
-const BREAKS_PLAIN = /^[ ,[\]{}#&*!|>'"%@`]|^[-?:](?: |$)|[\n\r]|: | #|[: ]$/;
+export const BREAKS_PLAIN = /^[ \t,[\]{}#&*!|>'"%@`]|^[-?:](?: |$)|[\n\r]|: | #|[: ]$/;
 
 /** Types an unquoted scalar as kustomize does in a resource: `yes` and `on` are strings. */
 export function resolveAsKustomize(text: string): Scalar {
   const value = resolvePlain(text);
+  if (typeof value === 'bigint' && !fitsGoInteger(value, text[0])) {
+    const double = Number(text.replaceAll('_', ''));
+    return Number.isFinite(double) ? double : text;
+  }
   return typeof value === 'boolean' && text.length < 4 ? text : value;
 }
 
@@ -43,5 +47,7 @@ export function markOfScalar(node: ScalarNode, text: string, inFlow: boolean): M
   if (node.tagged && BINARY_TAG.test(text.slice(node.head, node.start))) return { value, style: 'binary' };
   if (style === SCALAR_STYLE.PLAIN) return node.tagged ? undefined : markOfPlain(value, value, inFlow);
   if (style === SCALAR_STYLE.FOLDED_BLOCK) return { value, style: 'folded' };
+  // kustomize fails on a block that starts with a tab, and not on such text in quotes.
+  if (value[0] === '\t') return style === SCALAR_STYLE.LITERAL_BLOCK ? undefined : { value, style: 'quoted' };
   return needsQuotes(value) ? undefined : { value, style: 'quoted' };
 }

@@ -1,10 +1,20 @@
-import { markOf, markTypedKey, marksOf, setMark, type Style } from '../marks.ts';
+import { forgetMarks, markOf, markTypedKey, marksOf, setMark, type Style } from '../marks.ts';
 import { child, setChild, type Container, type Key, type Mapping } from '../value.ts';
 import { markOfPlain, needsQuotes, readsAsString, resolveAsKustomize } from './schema.ts';
 
 /** Undefined where the value tells how it was written. */
 export function styleOf(container: Container, key: Key): Style | undefined {
   return markOf(container, key)?.style;
+}
+
+/** False for most maps and lists, which lets a walk pass them by. */
+export function hasStyles(container: Container): boolean {
+  return marksOf(container) !== undefined;
+}
+
+/** Drops the spellings, styles and key order of one map or list. */
+export function forgetStyles(container: Container): void {
+  forgetMarks(container);
 }
 
 /** Whether a string was quoted or a block, or could not have been plain. */

@@ -1,0 +1,3 @@
+export { distort, throughJson, type Distortion } from './distort.ts';
+export { reformatEmbedded } from './embedded.ts';
+export { annotationsAsText, settle } from './settle.ts';
