@@ -16,6 +16,7 @@ export {
   setPlain,
   setPlainKey,
   setQuoted,
+  setUnquoted,
   styleOf,
 } from './kustomize/styles.ts';
 export { asRfc3339 } from './kustomize/timestamp.ts';

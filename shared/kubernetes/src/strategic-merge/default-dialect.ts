@@ -35,5 +35,6 @@ export const DEFAULT_MERGE: MergeDialect = {
   },
   setScalar,
   planList,
+  recordsId: ({ renamed }) => renamed,
   operations: DEFAULT_OPERATIONS,
 };

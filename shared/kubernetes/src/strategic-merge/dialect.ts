@@ -80,5 +80,14 @@ export interface MergeDialect {
   planList(list: PatchedList, merge: Merge): ListPlan;
   /** With this, the merge walks the whole resource, and calls it for each scalar that the patch does not name. */
   tidy?(map: Mapping, key: string): void;
+  /**
+   * Whether the id that a resource had before a patch goes into its history. `mayRename` is true for a JSON patch
+   * under `patches`, and for a merge patch that is allowed a change of name or kind.
+   */
+  recordsId(
+    patch: { mayRename: boolean; renamed: boolean },
+    resource: Resource,
+    observer?: PatchObserver,
+  ): boolean;
   operations: OperationDialect;
 }

@@ -51,7 +51,7 @@ export class Merger {
     if (replaces || dialect.tidy) {
       for (const key of keysOf(map)) {
         if (child(patch, key) !== undefined) continue;
-        if (!replaces) this.walk(map, key, rule);
+        if (!replaces) this.walk(map, key, rule?.field(key));
         else if (!this.isFixed(map, key) && !this.isMetadata(map, key)) delete map[key];
       }
     }
@@ -82,10 +82,9 @@ export class Merger {
   }
 
   /** For a field that the patch does not name. */
-  private walk(map: Mapping, key: string, parent: MergeRule | undefined): void {
+  private walk(map: Mapping, key: string, rule: MergeRule | undefined): void {
     const value = map[key];
     if (!isContainer(value)) return this.dialect.tidy?.(map, key);
-    const rule = parent?.field(key);
     this.path.push(key);
     if (isMap(value)) this.mergeMap(value, undefined, rule, false);
     else this.mergeList({ container: map, key, items: value, patches: undefined, rule, inNewMap: false });
@@ -94,7 +93,11 @@ export class Merger {
 
   private mergeField(field: PatchedField, inNewMap: boolean): void {
     const { map, patch, key, original, rule } = field;
-    if (this.dialect.intercept(field, this.merge)) return;
+    if (this.dialect.intercept(field, this.merge)) {
+      if (inNewMap && isContainer(map[key])) removeChild(map, key);
+      else if (this.dialect.tidy) this.walk(map, key, rule);
+      return;
+    }
     const value = patch[key];
     const deletes = value == null || actionOf(value) === 'delete';
     const isMetadata = this.isMetadata(map, key);

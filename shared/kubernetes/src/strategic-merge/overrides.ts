@@ -5,7 +5,7 @@ import { InputError } from '../input-error.ts';
 import type { Resource } from '../resource.ts';
 import { DEFAULT_MERGE } from './default-dialect.ts';
 import type { MergeDialect } from './dialect.ts';
-import { actionOf, isDirective } from './directives.ts';
+import { actionOf } from './directives.ts';
 import { itemOf, keyOf, pairItems, pairScalars, type Matcher } from './keyed-list.ts';
 import { actionOfList, replacement } from './lists.ts';
 import { Merger } from './merge.ts';
@@ -22,9 +22,9 @@ const matchLoosely: Matcher = (patch, candidates, { patches, keys }) =>
   );
 
 const OVERRIDES: MergeDialect = {
+  ...DEFAULT_MERGE,
   ruleOfKind: (resource) => ruleOfServedKind(resource) ?? ruleOfType(ANY_KIND),
   ruleOfEmbedded: () => undefined,
-  isDirective,
   // Only for fields that the table knows. A custom kind's field may well take several types.
   intercept({ patch, key, original, rule }) {
     const value = patch[key];
@@ -41,7 +41,6 @@ const OVERRIDES: MergeDialect = {
     if (rule?.strategy !== 'merge' || action === 'replace') return replacement(patches, () => false);
     return rule.keys ? pairItems({ items, patches, keys: rule.keys }, matchLoosely) : pairScalars(list);
   },
-  operations: DEFAULT_MERGE.operations,
 };
 
 /** A patched copy, or undefined if the patch deletes the resource. Throws InputError at a fault in the patch. */

@@ -1,4 +1,3 @@
-import { DEFAULT_OPERATIONS, type OperationDialect } from '@krm-fleet/kubernetes/json-patch';
 import {
   PATCH,
   actionOf,
@@ -11,6 +10,7 @@ import {
 } from '@krm-fleet/kubernetes/strategic-merge';
 import { isContainer, isMap, keysOf, setChild } from '@krm-fleet/yaml';
 import { planBuildList, planKustomizeList } from './lists.ts';
+import { BUILD_OPERATIONS, KUSTOMIZE_OPERATIONS } from './operations.ts';
 import { isMadeText, setBuildScalar, setKustomizeScalar, tidy, writtenText } from './scalars.ts';
 import { ruleOfKind } from './schema.ts';
 
@@ -42,21 +42,8 @@ export const BUILD_MERGE: MergeDialect = {
   setScalar: setBuildScalar,
   planList: planBuildList,
   tidy,
-  operations: DEFAULT_OPERATIONS,
-};
-
-const KUSTOMIZE_OPERATIONS: OperationDialect = {
-  keysOf(pointer, resource, observer) {
-    if (DEFAULT_OPERATIONS.keysOf(pointer, resource, observer).length > pointer.keys.length) {
-      const reason = `kustomize skips the first field of the path ${pointer.text}, which starts with no slash`;
-      observer?.fault?.(reason, resource, pointer.keys[0] ?? '');
-    }
-    return pointer.keys;
-  },
-  copiesNothing(container, key, observer) {
-    observer?.fault?.('kustomize copies null from a field that does not exist', container, key);
-    return true;
-  },
+  recordsId: ({ mayRename, renamed }) => mayRename || renamed,
+  operations: BUILD_OPERATIONS,
 };
 
 /** kustomize 5.8.1, faults included. */
@@ -93,6 +80,11 @@ export const KUSTOMIZE_MERGE: MergeDialect = {
   },
   setScalar: setKustomizeScalar,
   planList: planKustomizeList,
+  recordsId({ mayRename, renamed }, resource, observer) {
+    const reason = 'kustomize does not follow a rename by patchesJson6902, so references keep the old name';
+    if (renamed && !mayRename) observer?.fault?.(reason, resource.metadata ?? resource, 'name');
+    return mayRename;
+  },
   operations: KUSTOMIZE_OPERATIONS,
 };
 

@@ -97,6 +97,7 @@ class KeyedMerge {
     const origin = this.old ? this.origins.find(isWanted) : existing;
     const action = origin && !origin.isRead ? actionOf(origin.value) : 'merge';
     if (origin) origin.isRead = true;
+    if (origin && action === 'delete') origin.pair.verbatim = false;
     // What replaces an element is overwritten by that element again, in `append`.
     const result = action === 'replace' ? origin : (existing ?? origin);
     if (!result || action === 'delete') {

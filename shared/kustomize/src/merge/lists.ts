@@ -22,25 +22,16 @@ const PRINTS_DIRECTIVE = 'kustomize prints a directive of the patch as data, and
 
 export function planBuildList(list: PatchedList, merge: Merge): ListPlan {
   if (isLeftAlone(list, merge)) return undefined;
-  const ours = ourPlan(list, merge);
-  if (isOrdinary(list, merge)) return ours;
+  if (isOrdinary(list, merge)) return ourPlan(list, merge);
   const theirs = attempt(() => theirPlan(list, merge));
-  return theirs instanceof InputError || faultOf(list, merge, theirs, ours) ? ours : theirs;
+  return theirs instanceof InputError || faultOf(list, merge, theirs) ? ourPlan(list, merge) : theirs;
 }
 
 export function planKustomizeList(list: PatchedList, merge: Merge): ListPlan {
   if (isLeftAlone(list, merge)) return undefined;
   if (isOrdinary(list, merge)) return ourPlan(list, merge);
   const theirs = attempt(() => theirPlan(list, merge));
-  const reason =
-    theirs instanceof InputError
-      ? theirs.message
-      : faultOf(
-          list,
-          merge,
-          theirs,
-          attempt(() => ourPlan(list, merge)),
-        );
+  const reason = theirs instanceof InputError ? theirs.message : faultOf(list, merge, theirs);
   if (reason) merge.observer?.fault?.(reason, list.container, list.key);
   if (theirs instanceof InputError) throw theirs;
   return theirs;
@@ -77,7 +68,12 @@ function isOrdinary(list: PatchedList, merge: Merge): boolean {
     keys.every((name) => value[name] !== null && value[name] !== '');
   const fits = (patch: Value): boolean => {
     const item = old.get(identityOf(patch, keys));
-    if ((child(patch, PATCH) ?? 'delete') !== 'delete') return false;
+    const action = child(patch, PATCH);
+    if (
+      action !== undefined &&
+      (action !== 'delete' || keys.some((name) => child(patch, name) === undefined))
+    )
+      return false;
     return !item || keys.every((name) => equal(child(item, name), child(patch, name)));
   };
   if (old.size < items.length || patched.size < patches.length) return false;
@@ -125,12 +121,7 @@ function folded(all: readonly Value[], keys: readonly string[] = []): Value[] {
   return [...result.values()];
 }
 
-function faultOf(
-  list: PatchedList,
-  merge: Merge,
-  theirs: ListPlan,
-  ours: ListPlan | InputError,
-): string | undefined {
+function faultOf(list: PatchedList, merge: Merge, theirs: ListPlan): string | undefined {
   const { items = [], patches = [], rule, key } = list;
   if (!isKeyed(list, merge)) {
     if (holdsDirective(patches)) return PRINTS_DIRECTIVE;
@@ -141,6 +132,7 @@ function faultOf(
   }
   const mergeKey = rule?.keys?.[0];
   const keyless = `kustomize drops other items of the list when one has no "${mergeKey}"`;
+  const ours = attempt(() => ourPlan(list, merge));
   if (ours instanceof InputError) return keyless;
   if (!Array.isArray(theirs)) return theirs === ours ? undefined : PRINTS_DIRECTIVE;
   const printsDirective = theirs.some(
@@ -171,7 +163,7 @@ function faultOf(
   const secondKey = rule?.keys?.[1];
   const states = new Set([...items, ...patches].map((item) => child(item, secondKey ?? '') == null));
   if (secondKey !== undefined && states.size > 1)
-    return `kustomize ignores or loses an item when the same "${mergeKey}" stands both with and without "${secondKey}"`;
+    return `kustomize ignores or loses an item when only some items state "${secondKey}"`;
   return `kustomize keeps only one of the items that have the same "${mergeKey}"`;
 }
 

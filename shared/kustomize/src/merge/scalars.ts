@@ -10,9 +10,9 @@ import {
   isQuoted,
   isValueless,
   resolvePlain,
-  setChild,
   setFolded,
   setQuoted,
+  setUnquoted,
   spellingOf,
   styleOf,
   textOf,
@@ -35,12 +35,13 @@ export function writtenText(map: Mapping, key: string): string {
 /** A new scalar takes the style of the old one, so a number over a quoted text is text. */
 function setInOldStyle({ map, patch, key, original }: PatchedField, merge: Merge): void {
   const text = writtenText(patch, key);
+  const isText = isMadeText(merge.path, merge);
   if (original !== undefined && isQuoted(map, key))
     (styleOf(map, key) === 'folded' ? setFolded : setQuoted)(map, key, text);
-  else if (isMadeText(merge.path, merge) || (original !== undefined && isQuoted(patch, key)))
-    setChild(map, key, text);
+  else if (original !== undefined && (isText || isQuoted(patch, key))) setUnquoted(map, key, text);
   else {
-    copyChild(map, key, patch, key);
+    if (isText) setUnquoted(map, key, text);
+    else copyChild(map, key, patch, key);
     if (original === undefined) tidy(map, key);
   }
 }
@@ -63,10 +64,10 @@ export function setBuildScalar(field: PatchedField, merge: Merge): void {
   else setInOldStyle(field, merge);
 }
 
-/** Any merge patch drops `key:`, and puts quotes around `yes`, which a later patch then inherits. */
+/** Any merge patch drops `key:`, and puts quotes around a text such as `yes`, which a later patch then inherits. */
 export function tidy(map: Mapping, key: string): void {
   const value = child(map, key);
   if (value === null && isValueless(map, key)) delete map[key];
-  else if (typeof value === 'string' && value.length < 4 && typeof resolvePlain(value) === 'boolean')
-    setQuoted(map, key, value);
+  if (typeof value !== 'string' || (value.length > 3 && styleOf(map, key) !== 'plain')) return;
+  if (resolvePlain(value) !== value) setQuoted(map, key, value);
 }

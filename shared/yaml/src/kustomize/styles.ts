@@ -31,6 +31,12 @@ export function setQuoted(container: Container, key: Key, text: string): void {
   if (!needsQuotes(text)) setMark(container, key, { value: text, style: 'quoted' });
 }
 
+/** Sets a string that does not count as quoted, even one such as "2" that is printed with quotes. */
+export function setUnquoted(container: Container, key: Key, text: string): void {
+  setChild(container, key, text);
+  if (needsQuotes(text)) setMark(container, key, { value: text, style: 'plain' });
+}
+
 /** Sets a string that counts as a `>` block. */
 export function setFolded(container: Container, key: Key, text: string): void {
   setChild(container, key, text);

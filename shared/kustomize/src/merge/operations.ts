@@ -1,0 +1,66 @@
+import { annotationsOf } from '@krm-fleet/kubernetes';
+import { DEFAULT_OPERATIONS, type OperationDialect } from '@krm-fleet/kubernetes/json-patch';
+import {
+  child,
+  childKeys,
+  hasStyles,
+  isContainer,
+  keysOf,
+  looksTyped,
+  setChild,
+  styleOf,
+  valueAt,
+} from '@krm-fleet/yaml';
+import { throughJson } from '../output/index.ts';
+import { eachContainer } from '../output/walk.ts';
+import { writtenText } from './scalars.ts';
+
+/** Later merge patches see the styles that they would in kustomize, but no data changes. */
+export const BUILD_OPERATIONS: OperationDialect = {
+  ...DEFAULT_OPERATIONS,
+  normalize(resource) {
+    const annotations = annotationsOf(resource);
+    eachContainer(resource, (container) => {
+      if (!hasStyles(container) || container === annotations) return;
+      for (const key of childKeys(container)) {
+        const [value = null, style] = [child(container, key), styleOf(container, key)];
+        if (style === 'valueless-in-flow') setChild(container, key, '');
+        else if (
+          style === 'valueless' ||
+          (style === 'quoted' && typeof value === 'string' && !looksTyped(value))
+        )
+          setChild(container, key, value);
+      }
+    });
+  },
+};
+
+export const KUSTOMIZE_OPERATIONS: OperationDialect = {
+  keysOf(pointer, resource, observer) {
+    if (DEFAULT_OPERATIONS.keysOf(pointer, resource, observer).length > pointer.keys.length) {
+      const reason = `kustomize skips the first field of the path ${pointer.text}, which starts with no slash`;
+      observer?.fault?.(reason, resource, pointer.keys[0] ?? '');
+    }
+    return pointer.keys;
+  },
+  copiesNothing(container, key, observer) {
+    observer?.fault?.('kustomize copies null from a field that does not exist', container, key);
+    return true;
+  },
+  normalize(resource, observer) {
+    const annotations = annotationsOf(resource) ?? {};
+    const texts = keysOf(annotations).map((key) => [key, writtenText(annotations, key)] as const);
+    for (const { path, reason } of throughJson(resource)) {
+      const container = valueAt(resource, path.slice(0, -1));
+      if (isContainer(container)) observer?.fault?.(reason, container, path.at(-1) ?? '');
+    }
+    for (const [key, text] of texts) {
+      if (typeof annotations[key] === 'string' || writtenText(annotations, key) === text) continue;
+      observer?.fault?.(
+        'kustomize respells an annotation without quotes when it applies a JSON patch',
+        annotations,
+        key,
+      );
+    }
+  },
+};
