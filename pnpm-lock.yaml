@@ -68,6 +68,9 @@ importers:
       '@krm-fleet/crossplane':
         specifier: workspace:*
         version: link:../shared/crossplane
+      '@krm-fleet/host-node':
+        specifier: workspace:*
+        version: link:../shared/host-node
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../shared/kubernetes
@@ -380,6 +383,9 @@ importers:
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../../shared/yaml
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
     devDependencies:
       '@krm-fleet/testing':
         specifier: workspace:*
@@ -425,6 +431,9 @@ importers:
 
   shared/crossplane:
     dependencies:
+      '@krm-fleet/host-node':
+        specifier: workspace:*
+        version: link:../host-node
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../kubernetes
@@ -465,6 +474,21 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+
+  shared/host-node:
+    dependencies:
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@krm-fleet/yaml':
+        specifier: workspace:*
+        version: link:../yaml
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
 
   shared/kubernetes:
     dependencies:
@@ -508,12 +532,15 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      pino:
-        specifier: ^10.4.0
-        version: 10.4.0
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
 
   shared/testing:
     dependencies:
+      '@krm-fleet/host-node':
+        specifier: workspace:*
+        version: link:../host-node
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../kubernetes
@@ -2575,6 +2602,9 @@ packages:
   path-scurry@2.0.2:
     resolution: {integrity: sha512-3O/iVVsJAPsOnpwWIeD+d6z/7PmqApyQePUtCndjatj/9I5LylHvt5qluFaBT3I5h3r1ejfR056c+FCv+NnNXg==}
     engines: {node: 18 || 20 || >=22}
+
+  pathe@2.0.3:
+    resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
@@ -4936,6 +4966,8 @@ snapshots:
     dependencies:
       lru-cache: 11.6.8
       minipass: 7.1.3
+
+  pathe@2.0.3: {}
 
   picocolors@1.1.1: {}
 

@@ -7,7 +7,7 @@ import { writeCodeCache } from './build/code-cache.ts';
 import { withLauncher } from './build/launcher.ts';
 import { ROOT, entryOf, functionNames } from './functions.ts';
 
-const START = 'runtime.main(entry.default);';
+const START = `import { main } from ${JSON.stringify(join(ROOT, 'shared/host-node/src/index.ts'))}; main(entry.default);`;
 const BIN = join(ROOT, 'dist/bin');
 
 const programs = new Map<string, Program>([

@@ -6,7 +6,7 @@ export { Option, type Command } from 'commander';
 export interface Subcommand {
   /** Declares the arguments and options. */
   configure(command: Command): void;
-  /** Gives the exit code. Read `command.args` and `command.opts<T>()`. May throw Failure or UsageError. */
+  /** Gives the exit code. Read `command.args` and `command.opts<T>()`. May throw InputError or UsageError. */
   run(command: Command): number | Promise<number>;
 }
 

@@ -1,5 +1,6 @@
 import { allFunctions } from '@krm-fleet/pipeline';
-import { EXIT, didYouMean, helpFor, printOutput } from '@krm-fleet/runtime';
+import { printOutput } from '@krm-fleet/host-node';
+import { EXIT, didYouMean, helpFor } from '@krm-fleet/runtime';
 import { UsageError, type Command, type Subcommand } from './command.ts';
 import { COMMANDS } from './commands.ts';
 

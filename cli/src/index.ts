@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import type * as Pipeline from '@krm-fleet/pipeline';
-import { EXIT, printOutput, printProblems, runProcess, writeAll } from '@krm-fleet/runtime';
+import { printOutput, printProblems, runProcess, writeAll } from '@krm-fleet/host-node';
+import { EXIT } from '@krm-fleet/runtime';
 import { UsageError } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { VERSION } from './version.ts';
@@ -35,7 +36,7 @@ async function dispatch(args: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
     if (!(error instanceof UsageError)) throw error;
-    printProblems([{ severity: 'error', message: error.message }]);
+    printProblems([{ severity: 'error', code: 'usage', message: error.message }]);
     return EXIT.usage;
   }
 }

@@ -1,5 +1,6 @@
 import { allFunctions } from '@krm-fleet/pipeline';
-import { EXIT, printOutput } from '@krm-fleet/runtime';
+import { printOutput } from '@krm-fleet/host-node';
+import { EXIT } from '@krm-fleet/runtime';
 import type { Subcommand } from './command.ts';
 
 export default {

@@ -1,4 +1,5 @@
-import { writeAll, printable } from '@krm-fleet/runtime';
+import { writeAll } from '@krm-fleet/host-node';
+import { printable } from '@krm-fleet/kubernetes';
 import { isTerminal } from './terminal.ts';
 
 const QUIET_START_MS = 500;

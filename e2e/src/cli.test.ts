@@ -134,7 +134,12 @@ describe('--check', () => {
     const { status, stdout } = fleet(shop(), 'run nothing.yaml app --check -o json');
     expect(status).toBe(1);
     expect(JSON.parse(stdout).results).toEqual([
-      { severity: 'error', file: 'nothing.yaml', message: 'cannot be read: no such file' },
+      {
+        severity: 'error',
+        code: 'unreadable',
+        file: 'nothing.yaml',
+        message: 'cannot be read: no such file',
+      },
     ]);
   });
 

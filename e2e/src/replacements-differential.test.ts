@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pipeline from '@krm-fleet/pipeline';
-import { formatProblem, runStandalone } from '@krm-fleet/runtime';
+import { formatProblem } from '@krm-fleet/kubernetes';
 import {
   API_SERVER_PROGRAMS,
   describeWith,
@@ -9,6 +9,7 @@ import {
   folderWith,
   output,
   useApiServer,
+  runOnFiles,
 } from '@krm-fleet/testing';
 import { parseValues } from '@krm-fleet/yaml';
 import fc from 'fast-check';
@@ -165,7 +166,7 @@ function folderFor(fields, files = {}) {
 }
 
 async function ours(folder, config = 'kustomization.yaml', fn = pipeline) {
-  const result = await runStandalone(fn, join(folder, config), [join(folder, 'input.yaml')]);
+  const result = await runOnFiles(fn, join(folder, config), [join(folder, 'input.yaml')]);
   expect(result.failed ? result.problems.map(formatProblem) : []).toEqual([]);
   return result.output;
 }

@@ -10,7 +10,7 @@ import { precompiledValidators } from './validators.ts';
 export interface Program {
   /** A module that does nothing on import but define things. */
   entry: string;
-  /** Code that starts the program, with that module as `entry` and the runtime as `runtime`. */
+  /** Code that starts the program, with that module as `entry`. */
   start: string;
   /** Entries of big modules that most runs never load. */
   seldomLoaded?: string[];

@@ -70,7 +70,7 @@ function span(hunk: readonly Row[], side: 'old' | 'now', absent: Mark): string {
   return `${(hunk[0]?.[side] ?? 0) + (count > 0 ? 1 : 0)},${count}`;
 }
 
-/** Spelt as git spells it: quoted if need be, and ended by a tab if it has a space. */
+/** Written as git spells it: quoted if need be, and ended by a tab if it has a space. */
 function headerName(side: string, name: string): string {
   const path = `${side}/${portablePath(name).replace(/^\//, '')}`;
   if (/["\\\p{Cc}]/u.test(path)) return JSON.stringify(path);

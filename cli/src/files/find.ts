@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { STDIN, escapes, failure, reasonOf } from '@krm-fleet/runtime';
+import { reasonOf } from '@krm-fleet/host-node';
+import { InputError, STDIN, escapes } from '@krm-fleet/runtime';
 import { IGNORE_FILE, IgnoreRules } from './ignore-rules.ts';
 
 export interface FoundFile {
@@ -16,7 +17,7 @@ const MANIFEST_NAME = /\.(?:ya?ml|json)$/i;
 
 /**
  * The named files, and the YAML and JSON files under the named folders, each once and in a stable order.
- * Passes over what .krmignore lists, hidden folders, node_modules and Helm templates. Throws Failure.
+ * Passes over what .krmignore lists, hidden folders, node_modules and Helm templates. Throws InputError.
  */
 export function findFiles(paths: readonly string[]): FoundFile[] {
   const finder = new Finder();
@@ -87,6 +88,6 @@ function reading<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw failure(`cannot be read: ${reasonOf(error)}`, { file });
+    throw InputError.at({ file }, 'unreadable', `cannot be read: ${reasonOf(error)}`);
   }
 }

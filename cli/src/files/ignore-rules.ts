@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { escapes, readText } from '@krm-fleet/runtime';
+import { readText } from '@krm-fleet/host-node';
+import { escapes } from '@krm-fleet/runtime';
 import type ignore from 'ignore';
 
 export const IGNORE_FILE = '.krmignore';

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { readText } from '@krm-fleet/host-node';
 import { isText } from '@krm-fleet/kubernetes';
-import { Failure, parseFile, readText } from '@krm-fleet/runtime';
+import { InputError, parseFile } from '@krm-fleet/runtime';
 import { child, type Value } from '@krm-fleet/yaml';
 import type { FoundFile } from './find.ts';
 
@@ -52,7 +53,7 @@ function readLeniently(name: string): Value | undefined {
   try {
     return parseFile(name, readText(name).text).find(({ value }) => value !== null)?.value;
   } catch (error) {
-    if (error instanceof Failure) return undefined;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }

@@ -1,16 +1,22 @@
 import { readFileSync } from 'node:fs';
-import { groupOf, isPackageFile, isResource, nameOf, type Resource } from '@krm-fleet/kubernetes';
-import { FieldTypes } from '@krm-fleet/kubernetes/types';
+import { nodeHost, readText } from '@krm-fleet/host-node';
 import {
-  Failure,
+  groupOf,
+  isPackageFile,
+  isResource,
+  nameOf,
+  type Problem,
+  type Resource,
+} from '@krm-fleet/kubernetes';
+import {
+  InputError,
   MAX_INPUT_BYTES,
   Manifest,
   assertWithinLimit,
-  readText,
   tooLarge,
-  type Problem,
   type Text,
 } from '@krm-fleet/runtime';
+import { FieldTypes } from '@krm-fleet/kubernetes/types';
 import { isMap, type Value } from '@krm-fleet/yaml';
 import type { Progress } from '../progress.ts';
 import type { FoundFile } from './find.ts';
@@ -33,10 +39,10 @@ export interface Reading {
 /**
  * Reads and parses. Of the files found in folders it leaves out kustomizations, the patches and other
  * helpers that they name, and whatever holds no resource. A broken manifest is a problem wherever it is.
- * Throws Failure if the files are too large together.
+ * Throws InputError if the files are too large together.
  */
 export function readManifests(found: readonly FoundFile[], progress?: Progress): Reading {
-  assertWithinLimit(found);
+  assertWithinLimit(found, nodeHost);
   const reading: Reading = { files: [], problems: [], texts: new Map() };
   const helpers = helperFilesOf(found);
   let characters = 0;
@@ -54,7 +60,7 @@ export function readManifests(found: readonly FoundFile[], progress?: Progress):
       const manifest = new Manifest(file.name, content.text);
       if (file.named || holdsManifests(manifest)) reading.files.push({ ...file, ...content, manifest });
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!(error instanceof InputError)) throw error;
       if (file.named || mayBeManifest(content?.text ?? roughText(file.path)))
         reading.problems.push(...error.problems);
     }

@@ -1,6 +1,8 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Failure, errorCode, reasonOf, type Problem, type Text } from '@krm-fleet/runtime';
+import { errorCode, reasonOf } from '@krm-fleet/host-node';
+import type { Problem } from '@krm-fleet/kubernetes';
+import { InputError, type Text } from '@krm-fleet/runtime';
 import type { Progress } from '../progress.ts';
 
 export interface FileChange extends Partial<Pick<Text, 'encoding' | 'bom'>> {
@@ -26,7 +28,7 @@ const PERMISSION_BITS = 0o7777;
 /**
  * Leaves each file wholly old or wholly new, with its encoding, BOM, mode, owner and the links to it.
  * Every draft is on disk before the first is renamed into place, so a full disk or a read-only file
- * changes nothing. Throws a Failure that says which files are new.
+ * changes nothing. Throws an InputError that says which files are new.
  *
  * write-file-atomic and atomically are no use here: both take a short write, which is how a disk
  * fills up, for success, and rename the cut-off file into place.
@@ -58,8 +60,13 @@ export function writeFiles(changes: readonly FileChange[], progress?: Progress):
   } catch (error) {
     for (const { draft } of staged.slice(done)) tidy(() => fs.unlinkSync(draft));
     for (const folder of newFolders.reverse()) tidy(() => fs.rmdirSync(folder));
-    throw new Failure([
-      { severity: 'error', message: `cannot be written: ${reasonOf(error)}`, file: current?.name },
+    throw InputError.of([
+      {
+        severity: 'error',
+        code: 'unwritable',
+        message: `cannot be written: ${reasonOf(error)}`,
+        file: current?.name,
+      },
       ...describeState(changes, done),
     ]);
   } finally {
@@ -121,9 +128,13 @@ function tidy(remove: () => void): void {
 }
 
 function describeState(changes: readonly FileChange[], done: number): Problem[] {
-  if (done === 0) return [{ severity: 'error', message: 'nothing was written: every file is as it was' }];
+  if (done === 0)
+    return [
+      { severity: 'error', code: 'unwritable', message: 'nothing was written: every file is as it was' },
+    ];
   return changes.map(({ name }, index) => ({
     severity: 'error',
+    code: 'unwritable',
     message: index < done ? 'is new: it was written' : 'is old: it was not written',
     file: name,
   }));

@@ -1,4 +1,4 @@
-import type { Failure } from '@krm-fleet/runtime';
+import type { InputError } from '@krm-fleet/runtime';
 import { formatPath } from '@krm-fleet/yaml';
 import type { Member } from './family.ts';
 import { fieldKey, type Field } from './model/finish.ts';
@@ -43,7 +43,7 @@ export class Blame {
     return suspects.map((obstacle) => ({ ...obstacle, mayBePlaceholder: true }));
   }
 
-  forFailure({ problems: [problem] }: Failure): Obstacle[] {
+  forFailure({ problems: [problem] }: InputError): Obstacle[] {
     const message = `the build of ${shown(this.member.kustomization.folder)} would fail: ${problem?.message}`;
     const typedItems = this.uses
       .filter((use) => isWholeVar(use) && typeof use.vars[0]?.value.value !== 'string')

@@ -1,4 +1,5 @@
-import { Failure, type Location, type Problem } from '@krm-fleet/runtime';
+import type { Location, Problem } from '@krm-fleet/kubernetes';
+import { InputError } from '@krm-fleet/runtime';
 import { Graph, defaultRoot, kustomizationsUnder, unlessBroken } from './graph.ts';
 import { accumulate, type Accumulation, type Gap } from './model/accumulate.ts';
 import { Entry } from './model/entry.ts';
@@ -36,7 +37,7 @@ interface Attempt {
   kustomization: Entry;
   state?: Accumulation;
   build?: Build;
-  failure?: Failure;
+  failure?: InputError;
 }
 
 /** Tells apart vars of one name that different kustomizations declare. */
@@ -108,7 +109,7 @@ function attempt(kustomization: Entry): Attempt {
     result.state = accumulate(kustomization.workspace, kustomization.folder);
     result.build = finish(result.state);
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
+    if (!(error instanceof InputError)) throw error;
     result.failure = error;
   }
   return result;
@@ -142,7 +143,7 @@ function buildAffected(graph: Graph, folders: string[], candidates: Map<string, 
 interface Unchecked {
   kustomization: Entry;
   gaps: Gap[];
-  failure: Failure | undefined;
+  failure: InputError | undefined;
   isNamed: boolean;
   files: ReadonlySet<string>;
 }
@@ -176,6 +177,7 @@ function noteUnchecked(family: Family, unchecked: Unchecked, checked: ReadonlySe
     family.warnings.push({
       ...location,
       severity: 'warning',
+      code: 'migrate-vars',
       message: `${cause}, so check that build yourself`,
     });
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Failure, escapes } from '@krm-fleet/runtime';
+import { InputError, escapes } from '@krm-fleet/runtime';
 import { Entry } from './model/entry.ts';
 import { kustomizationIn, type Workspace } from './model/workspace.ts';
 
@@ -15,7 +15,7 @@ const PATH_LISTS = [
   'transformers',
 ];
 
-export interface Reach {
+export interface Targets {
   /** Each after those that it includes. */
   kustomizations: Set<Entry>;
   /** Kustomization files, resources and patches. */
@@ -24,11 +24,11 @@ export interface Reach {
 
 /** Which kustomization includes which, read without building any. What cannot be read is left out. */
 export class Graph {
-  private readonly known = new Map<string, Reach>();
+  private readonly known = new Map<string, Targets>();
 
   constructor(private readonly workspace: Workspace) {}
 
-  reach(folder: string): Reach {
+  reach(folder: string): Targets {
     let reach = this.known.get(folder);
     if (reach) return reach;
     this.known.set(folder, (reach = { kustomizations: new Set(), files: new Set() }));
@@ -53,7 +53,7 @@ export function unlessBroken<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Failure) return undefined;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }

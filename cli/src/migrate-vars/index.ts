@@ -1,4 +1,6 @@
-import { EXIT, formatProblem, printOutput, writeAll, printable } from '@krm-fleet/runtime';
+import { printOutput, writeAll } from '@krm-fleet/host-node';
+import { formatProblem, printable } from '@krm-fleet/kubernetes';
+import { EXIT } from '@krm-fleet/runtime';
 import type { Command, Subcommand } from '../command.ts';
 import { unifiedDiff } from '../diff/unified.ts';
 import { writeFiles } from '../files/write.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeWith, folderWith, output } from '@krm-fleet/testing';
-import { formatProblem } from '@krm-fleet/runtime';
+import { formatProblem } from '@krm-fleet/kubernetes';
 import { parse } from 'yaml';
 import { writeFiles } from '../files/write.ts';
 import { migrate } from './migrate.ts';

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { failure, type Problem } from '@krm-fleet/runtime';
+import type { Problem } from '@krm-fleet/kubernetes';
+import { InputError } from '@krm-fleet/runtime';
 import type { FileChange } from '../files/write.ts';
 import { loadFamily, type Family } from './family.ts';
 import { Workspace, shown } from './model/workspace.ts';
@@ -21,7 +22,7 @@ export interface MigrateOptions {
   withKustomize: boolean;
 }
 
-/** Works out the edits, and writes nothing. Throws Failure. */
+/** Works out the edits, and writes nothing. Throws InputError. */
 export async function migrate(
   directory: string,
   { root, withKustomize }: MigrateOptions,
@@ -29,9 +30,9 @@ export async function migrate(
   const workspace = new Workspace();
   const folderAt = (name: string): string => {
     const folder = workspace.find('.', name);
-    if (folder === undefined) throw failure('no such folder', { file: name });
+    if (folder === undefined) throw InputError.at({ file: name }, 'invalid-config', 'no such folder');
     if (!statSync(folder).isDirectory())
-      throw failure('is not a folder; name the folder that holds it', { file: name });
+      throw InputError.at({ file: name }, 'invalid-config', 'is not a folder; name the folder that holds it');
     return folder;
   };
   const family = loadFamily(workspace, folderAt(directory), root === undefined ? undefined : folderAt(root));
@@ -57,15 +58,31 @@ export async function migrate(
 function describe({ candidates }: Family, { kept, unused, filled, notes }: Plan): Problem[] {
   const vars = [...candidates].flatMap(([key, entry]): Problem[] => {
     const [name, reason] = [entry.get('name').text, kept.get(key)];
-    if (reason) return [{ severity: 'warning', ...reason, message: `var ${name} stays: ${reason.message}` }];
+    if (reason)
+      return [
+        {
+          severity: 'warning',
+          code: 'migrate-vars',
+          ...reason,
+          message: `var ${name} stays: ${reason.message}`,
+        },
+      ];
     return unused.has(key)
-      ? [{ severity: 'info', ...entry.location, message: `var ${name} is unused, so it is only removed` }]
+      ? [
+          {
+            severity: 'info',
+            code: 'migrate-vars',
+            ...entry.location,
+            message: `var ${name} is unused, so it is only removed`,
+          },
+        ]
       : [];
   });
   const bases = filled.map((landing): Problem => {
     const base = shown(landing.member.kustomization.folder);
     return {
       severity: 'info',
+      code: 'migrate-vars',
       ...reasonAt(
         landing.member,
         landing,

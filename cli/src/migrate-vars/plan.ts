@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { Failure, type Problem } from '@krm-fleet/runtime';
+import type { Problem } from '@krm-fleet/kubernetes';
+import { InputError } from '@krm-fleet/runtime';
 import { lineBreakOf, toYaml, type Mapping, type Value } from '@krm-fleet/yaml';
 import { Blame } from './blame.ts';
 import { appendTo, removeVars, rewriteScalars, type Rewrite } from './edit.ts';
@@ -39,7 +40,7 @@ export function planMigration(workspace: Workspace, family: Family): Plan {
     const wasPinned = new Set(pinned);
     for (const { vars, mayBePlaceholder, ...reason } of obstacles) {
       const keys = vars.map(({ entry }) => varKey(entry));
-      if (keys.length === 0) throw new Failure([{ severity: 'error', ...reason }]);
+      if (keys.length === 0) throw InputError.of([{ severity: 'error', code: 'migrate-vars', ...reason }]);
       const retries = mayBePlaceholder && keys.some((key) => !wasPinned.has(key));
       for (const key of keys) {
         if (retries) pinned.add(key);
@@ -161,10 +162,10 @@ class Draft {
       }
       const message = `replacements in ${shown(origin.file)} now put this text together, so change it there`;
       for (const use of wiring.rebuilt)
-        this.notes.push({ severity: 'info', ...reasonAt(member, use, message) });
+        this.notes.push({ severity: 'info', code: 'migrate-vars', ...reasonAt(member, use, message) });
       return blame.forDifferences(finish(state).output, excused);
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!(error instanceof InputError)) throw error;
       return blame.forFailure(error);
     }
   }

@@ -3,8 +3,9 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { isResource } from '@krm-fleet/kubernetes';
-import { Failure, errorCode, refOf, type Problem } from '@krm-fleet/runtime';
+import { errorCode } from '@krm-fleet/host-node';
+import { isResource, refOf, type Problem } from '@krm-fleet/kubernetes';
+import { InputError } from '@krm-fleet/runtime';
 import { formatPath, parseValues, type Value } from '@krm-fleet/yaml';
 import type { Member } from './family.ts';
 import { at, differences, text, toTree, type Tree } from './model/tree.ts';
@@ -20,7 +21,7 @@ export interface Verdict {
   warnings: Problem[];
 }
 
-/** Builds each member with kustomize as it is and, in a scratch copy, with the edits. Throws Failure if they differ. */
+/** Builds each member with kustomize as it is and, in a scratch copy, with the edits. Throws InputError if they differ. */
 export async function verify(
   workspace: Workspace,
   members: readonly Member[],
@@ -39,12 +40,19 @@ export async function verify(
       const file = shown(folder);
       if (before === undefined) {
         const message = `kustomize cannot build this as it is; run kustomize build ${file} to see why`;
-        if (member.isNamed) throw refusal([{ severity: 'error', file, message }]);
-        if (!member.isBase) warnings.push({ severity: 'warning', file, message });
+        if (member.isNamed) throw refusal([{ severity: 'error', code: 'migrate-vars', file, message }]);
+        if (!member.isBase) warnings.push({ severity: 'warning', code: 'migrate-vars', file, message });
         continue;
       }
       if (after === undefined)
-        throw refusal([{ severity: 'error', file, message: 'kustomize cannot build the migrated files' }]);
+        throw refusal([
+          {
+            severity: 'error',
+            code: 'migrate-vars',
+            file,
+            message: 'kustomize cannot build the migrated files',
+          },
+        ]);
       const problems =
         before === after
           ? []
@@ -63,10 +71,10 @@ export async function verify(
   }
 }
 
-function refusal(problems: Problem[]): Failure {
-  return new Failure([
+function refusal(problems: Problem[]): InputError {
+  return InputError.of([
     ...problems,
-    { severity: 'error', message: 'nothing was written: every file is as it was' },
+    { severity: 'error', code: 'migrate-vars', message: 'nothing was written: every file is as it was' },
   ]);
 }
 
@@ -98,7 +106,7 @@ function compare(before: string, after: string, filled: readonly Landing[]): Pro
   const [old, now] = [resourcesOnlyIn(before, after), resourcesOnlyIn(after, before)];
   const message = "kustomize's output would change here";
   if (old.length !== now.length)
-    return [{ severity: 'error', message: 'kustomize would print other resources' }];
+    return [{ severity: 'error', code: 'migrate-vars', message: 'kustomize would print other resources' }];
   const treeOf = (values: Value[], index: number): Tree =>
     toTree(values, index, () => ({ file: '', hops: [] }));
   const expected = new Set(filled.map(({ path }) => formatPath(path)));
@@ -108,6 +116,7 @@ function compare(before: string, after: string, filled: readonly Landing[]): Pro
       .filter((path) => !expected.has(formatPath(path)) || !text(at(tree, ...path)).includes('$('))
       .map((path): Problem => ({
         severity: 'error',
+        code: 'migrate-vars',
         resource: isResource(resource) ? refOf(resource) : undefined,
         field: formatPath(path),
         message,

@@ -1,6 +1,6 @@
-import { formatFile } from '@krm-fleet/runtime';
+import { formatFile } from '@krm-fleet/kubernetes';
 import { portablePath } from '../files/portable-path.ts';
-import { describeFinding, type Report } from './report.ts';
+import { describeProblem, type Report } from './report.ts';
 
 const COMMANDS = { error: 'error', warning: 'warning', info: 'notice' };
 
@@ -17,7 +17,7 @@ export function formatGithub({ command, problems }: Report): string {
       .filter(([, value]) => value !== undefined)
       .map(([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`);
     // The job's log shows the message alone, so it repeats the place.
-    const message = [formatFile(problem), describeFinding(problem)].filter(Boolean).join(': ');
+    const message = [formatFile(problem), describeProblem(problem)].filter(Boolean).join(': ');
     return `::${COMMANDS[severity]} ${properties.join(',')}::${message.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
   });
   return lines.join('');

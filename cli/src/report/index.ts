@@ -1,15 +1,16 @@
-import { HIDDEN } from '@krm-fleet/runtime';
+import type { Problem } from '@krm-fleet/kubernetes';
+import { HIDDEN, type Change } from '@krm-fleet/runtime';
 import { Option } from '../command.ts';
 import { SHORTEST_CONCEALED } from '../diff/mask.ts';
 import { PLAIN, type Colors } from '../terminal.ts';
 import { formatGithub } from './github.ts';
 import { formatJson } from './json.ts';
 import { formatJunit } from './junit.ts';
-import type { Finding, Report } from './report.ts';
+import type { Report } from './report.ts';
 import { formatSarif } from './sarif.ts';
 import { formatText } from './text.ts';
 
-export type { Finding, Report } from './report.ts';
+export type { Report } from './report.ts';
 export { Excerpts } from './text.ts';
 
 const FORMATTERS = {
@@ -37,7 +38,10 @@ export function formatReport(format: Format, report: Report, colors: Colors = PL
   return FORMATTERS[format]({ ...report, problems }, colors);
 }
 
-function withoutSecrets(problems: readonly Finding[], secrets: string[]): Finding[] {
+function withoutSecrets(
+  problems: readonly (Problem & Pick<Partial<Change>, 'rule'>)[],
+  secrets: string[],
+): Problem[] {
   // Messages quote values as JSON.
   const spellings = new Set(secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]));
   const longestFirst = [...spellings].sort((a, b) => b.length - a.length);

@@ -1,4 +1,4 @@
-import type { Severity } from '@krm-fleet/runtime';
+import type { Severity } from '@krm-fleet/kubernetes';
 import type { Report } from './report.ts';
 
 export function formatJson({ problems, files = [] }: Report): string {

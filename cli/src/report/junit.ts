@@ -1,11 +1,11 @@
-import { formatProblem, isError, printable } from '@krm-fleet/runtime';
+import { formatProblem, isError, printable, type Problem } from '@krm-fleet/kubernetes';
 import { portablePath } from '../files/portable-path.ts';
-import { describeFinding, type Finding, type Report } from './report.ts';
+import { describeProblem, type Report } from './report.ts';
 
 /** One test case for each file. Its errors fail it, and the rest is its output. */
 export function formatJunit({ command, problems, files = [] }: Report): string {
   const suite = `krm-fleet ${command}`;
-  const byFile = new Map<string | undefined, Finding[]>(files.map((file) => [file, []]));
+  const byFile = new Map<string | undefined, Problem[]>(files.map((file) => [file, []]));
   for (const problem of problems) {
     const known = byFile.get(problem.file);
     if (known) known.push(problem);
@@ -23,13 +23,13 @@ export function formatJunit({ command, problems, files = [] }: Report): string {
   ].join('\n');
 }
 
-function testCase(suite: string, file: string | undefined, findings: Finding[]): string[] {
+function testCase(suite: string, file: string | undefined, findings: Problem[]): string[] {
   const errors = findings.filter(isError);
   const others = findings.filter((finding) => !isError(finding));
   const [first] = errors;
   const open = `    <testcase${attributes({ classname: suite, name: file ?? suite, file, line: first?.line })}`;
   if (findings.length === 0) return [`${open}/>`];
-  const failure = first && attributes({ message: describeFinding(first), type: first.ruleId ?? 'error' });
+  const failure = first && attributes({ message: describeProblem(first), type: first.code });
   return [
     `${open}>`,
     ...(failure ? [`      <failure${failure}>${lines(errors)}</failure>`] : []),
@@ -38,7 +38,7 @@ function testCase(suite: string, file: string | undefined, findings: Finding[]):
   ];
 }
 
-function lines(findings: Finding[]): string {
+function lines(findings: Problem[]): string {
   return findings.map((finding) => escape(formatProblem(finding))).join('\n');
 }
 

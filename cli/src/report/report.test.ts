@@ -11,9 +11,18 @@ const report = {
   files: [FILE, 'clean.yaml'],
   texts: new Map([[FILE, 'spec:\r\n  replicas: many\r\n']]),
   problems: [
-    { severity: 'error', message: MESSAGE, file: FILE, line: 2, column: 3, resource, field: 'spec.replicas' },
-    { severity: 'warning', message: 'has no place' },
-    { severity: 'info', message: 'lies elsewhere', file: '/etc/a b.yaml', ruleId: 'change' },
+    {
+      severity: 'error',
+      code: 'run',
+      message: MESSAGE,
+      file: FILE,
+      line: 2,
+      column: 3,
+      resource,
+      field: 'spec.replicas',
+    },
+    { severity: 'warning', code: 'run', message: 'has no place' },
+    { severity: 'info', message: 'lies elsewhere', file: '/etc/a b.yaml', code: 'change' },
   ],
 };
 
@@ -29,7 +38,7 @@ test('text shows the offending line, and lets no message start a line of its own
 
 test('text shows the part of a long line that is at fault', () => {
   const texts = new Map([['a.json', `{"a": "${'x'.repeat(900)}", "fault": 1, "b": "${'y'.repeat(900)}"}`]]);
-  const problems = [{ severity: 'error', message: 'm', file: 'a.json', line: 1, column: 911 }];
+  const problems = [{ severity: 'error', code: 'run', message: 'm', file: 'a.json', line: 1, column: 911 }];
   expect(formatReport('text', { command: 'run', texts, problems })).toMatch(
     /\| \.{3}x{1,40}", "fault".{1,160}\.{3}\n$/,
   );
@@ -89,7 +98,9 @@ test('GitHub gets one command for each problem', () => {
 });
 
 test.each(FORMATS)('%s hides a secret that a message quotes', (format) => {
-  const problems = [{ severity: 'error', message: 'cannot use pg://u:hunter2@db or "a\\"b\\nc"' }];
+  const problems = [
+    { severity: 'error', code: 'run', message: 'cannot use pg://u:hunter2@db or "a\\"b\\nc"' },
+  ];
   const text = formatReport(format, { command: 'run', problems, concealed: new Set(['hunter2', 'a"b\nc']) });
   expect(text).toContain('pg://u:(hidden)@db');
   expect(text.match(/\(hidden\)/g).length % 2).toBe(0);

@@ -1,18 +1,9 @@
-import { describeId } from '@krm-fleet/kubernetes';
-import type { Problem } from '@krm-fleet/runtime';
-
-/** A problem, with whatever else a command has to say about it. JSON shows every field. */
-export interface Finding extends Problem {
-  /** Groups findings in SARIF and JUnit. The default is the command's name. */
-  ruleId?: string | undefined;
-  /** What an explained change followed. */
-  rule?: string | undefined;
-}
+import { describeId, type Problem } from '@krm-fleet/kubernetes';
 
 export interface Report {
   /** `run` or `validate`. */
   command: string;
-  problems: readonly Finding[];
+  problems: readonly Problem[];
   /** The files that were looked at. JUnit shows those without an error as passed. */
   files?: readonly string[];
   /** The texts of files by name, for the offending lines. One that is not here is read from disk. */
@@ -22,6 +13,6 @@ export interface Report {
 }
 
 /** `Deployment/cart: spec.replicas: must be a number`, for formats that keep the place apart. */
-export function describeFinding({ resource, field, message }: Finding): string {
+export function describeProblem({ resource, field, message }: Problem): string {
   return [resource && describeId(resource), field, message].filter(Boolean).join(': ');
 }

@@ -1,17 +1,18 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Problem } from '@krm-fleet/kubernetes';
 import { portablePath } from '../files/portable-path.ts';
 import { VERSION } from '../version.ts';
-import { describeFinding, type Finding, type Report } from './report.ts';
+import { describeProblem, type Report } from './report.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' };
 
 /** SARIF 2.1.0, which code-scanning services take. */
-export function formatSarif({ command, problems }: Report): string {
+export function formatSarif({ problems }: Report): string {
   const results = problems.map((problem) => ({
-    ruleId: problem.ruleId ?? command,
+    ruleId: problem.code,
     level: LEVELS[problem.severity],
-    message: { text: describeFinding(problem) },
+    message: { text: describeProblem(problem) },
     locations: locationsOf(problem),
   }));
   const rules = [...new Set(results.map(({ ruleId }) => ruleId))].map((id) => ({ id }));
@@ -29,7 +30,7 @@ export function formatSarif({ command, problems }: Report): string {
   return `${JSON.stringify(log, null, 2)}\n`;
 }
 
-function locationsOf({ file, line, column }: Finding): object[] {
+function locationsOf({ file, line, column }: Problem): object[] {
   if (file === undefined) return [];
   const region = line === undefined ? undefined : { startLine: line, startColumn: column };
   return [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region } }];

@@ -1,5 +1,7 @@
 import { statSync } from 'node:fs';
-import { HIDDEN, STDIN, formatProblem, readText, type Location, printable } from '@krm-fleet/runtime';
+import { readText } from '@krm-fleet/host-node';
+import { formatProblem, printable, type Location } from '@krm-fleet/kubernetes';
+import { HIDDEN, STDIN } from '@krm-fleet/runtime';
 import { maskSecrets } from '../diff/mask.ts';
 import { type Colors } from '../terminal.ts';
 import type { Report } from './report.ts';

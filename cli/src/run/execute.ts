@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { nodeHost, readText } from '@krm-fleet/host-node';
 import { isCrd } from '@krm-fleet/kubernetes';
-import { functionFor } from '@krm-fleet/pipeline';
 import {
   Manifest,
   Session,
@@ -9,9 +9,9 @@ import {
   defaultInputs,
   noteUnreadInputs,
   readConfigs,
-  readText,
   type Job,
 } from '@krm-fleet/runtime';
+import { functionFor } from '@krm-fleet/pipeline';
 import { UsageError } from '../command.ts';
 import { findFiles, type FoundFile } from '../files/find.ts';
 import { readManifests, type ManifestFile } from '../files/read.ts';
@@ -21,7 +21,7 @@ import type { Options } from './options.ts';
 
 /** Reads the configs and the files, and runs the one over the other, in memory. Faults go to `session.problems`. */
 export class Execution {
-  readonly session = new Session();
+  readonly session: Session;
   readonly files: ManifestFile[] = [];
   readonly texts = new Map<string, string>();
   /** Every file that the paths lead to, with or without resources. */
@@ -30,7 +30,9 @@ export class Execution {
   constructor(
     private readonly options: Options,
     private readonly progress: Progress,
-  ) {}
+  ) {
+    this.session = new Session(nodeHost, options);
+  }
 
   /** `morePaths` are read as if they had been named too. */
   async run(morePaths: readonly string[] = []): Promise<void> {
@@ -39,12 +41,12 @@ export class Execution {
     if (!jobs) return;
     if (options.write && this.files.some((file) => !isOnDisk(file)))
       throw new UsageError('--write needs files or folders; it cannot rewrite standard input or a pipe');
-    if (options.paths.length > 0 && !session.failed && session.inventory.all.length === 0)
+    if (options.paths.length > 0 && !session.failed && session.resources.size === 0)
       if (!jobs.some((job) => job.generates)) session.reporter.report.warning('found no resources');
 
     concealSharedTexts(session, this.files);
     this.progress.update('running');
-    await session.run(jobs, { trackChanges: options.explain, inPlace: options.inPlace });
+    await session.run(jobs);
     concealFormerCopies(session);
   }
 
@@ -55,7 +57,7 @@ export class Execution {
     const configs = readConfigs(session, configPath);
     const ownFile = configPath !== '-' && statSync(configPath).isFile() && realpathSync.native(configPath);
     this.found = findFiles([...paths, ...morePaths]).filter(({ path }) => path !== ownFile);
-    assertWithinLimit(this.found);
+    assertWithinLimit(this.found, nodeHost);
 
     // A config may take a file from the named input; a folder is read after it, to leave out what it took.
     const firstOfFolder = this.found.findIndex(({ named }) => !named);

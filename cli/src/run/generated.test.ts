@@ -1,6 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { Session } from '@krm-fleet/runtime';
+import { nodeHost } from '@krm-fleet/host-node';
+import { Session, newItem } from '@krm-fleet/runtime';
 import { folderWith } from '@krm-fleet/testing';
 import { placeGenerated } from './generated.ts';
 
@@ -8,8 +9,13 @@ const folder = folderWith();
 symlinkSync(folderWith(), join(folder, 'out'));
 
 function place(suggestion) {
-  const session = new Session();
-  session.added.set({ apiVersion: 'v1', kind: 'Role', metadata: { name: '../system:Reader' } }, suggestion);
+  const session = new Session(nodeHost);
+  session.resources.add(
+    Object.assign(newItem({ apiVersion: 'v1', kind: 'Role', metadata: { name: '../system:Reader' } }), {
+      isNew: true,
+      suggestedFile: suggestion,
+    }),
+  );
   const names = placeGenerated(session, folder).map(({ name }) => relative(folder, name));
   return { names, problems: session.problems.map(({ message }) => message) };
 }

@@ -23,9 +23,9 @@ export function folderForGenerated({ config, paths }: Options): string {
 /** Sorts the generated resources into files within `folder`. A name that leads elsewhere is reported. */
 export function placeGenerated(session: Session, folder: string): GeneratedFile[] {
   const files = new Map<string, GeneratedFile>();
-  for (const [resource, suggestion] of session.added) {
+  for (const { value: resource, suggestedFile } of session.added) {
     session.reporter.attempt(() => {
-      const wanted = suggestion ?? defaultName(resource);
+      const wanted = suggestedFile ?? defaultName(resource);
       const name = join(folder, checkedName(wanted));
       const path = resolveLinks(name);
       if (escapes(realpathSync.native(folder), path))

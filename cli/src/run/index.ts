@@ -1,9 +1,11 @@
-import { EXIT, printOutput, renderStream, writeAll } from '@krm-fleet/runtime';
+import type { Problem } from '@krm-fleet/kubernetes';
+import { printOutput, writeAll } from '@krm-fleet/host-node';
+import { EXIT, renderStream } from '@krm-fleet/runtime';
 import type { Command, Subcommand } from '../command.ts';
 import { unifiedDiff } from '../diff/unified.ts';
 import { writeFiles } from '../files/write.ts';
 import { Progress } from '../progress.ts';
-import { formatReport, type Finding, type Format } from '../report/index.ts';
+import { formatReport, type Format } from '../report/index.ts';
 import { colorsFor, plural } from '../terminal.ts';
 import { Execution, isOnDisk } from './execute.ts';
 import { explanations, outOfDate, withoutExplanations, written } from './findings.ts';
@@ -45,7 +47,7 @@ async function compute(options: Options, progress: Progress, morePaths: string[]
   const { session, files } = execution;
   if (session.failed || !options.inPlace) return { execution, generated: [], changes: [] };
 
-  const generated = session.added.size > 0 ? placeGenerated(session, folderForGenerated(options)) : [];
+  const generated = session.added.length > 0 ? placeGenerated(session, folderForGenerated(options)) : [];
   const read = new Set(files.map(({ path }) => path));
   const earlier = generated.filter(
     (file) => !read.has(file.path) && session.reporter.attempt(() => isEarlierOutput(file)),
@@ -73,7 +75,7 @@ function print(options: Options, { execution, generated, changes }: Result): voi
   const { output, explain, diff, check, write } = options;
   const concealed = session.secrets;
   const files = execution.files.map(({ name }) => name);
-  const report = (format: Format, problems: readonly Finding[], fd: 1 | 2): string =>
+  const report = (format: Format, problems: readonly Problem[], fd: 1 | 2): string =>
     formatReport(format, { command: 'run', problems, files, texts, concealed }, colorsFor(fd));
 
   const problems = explain ? withoutExplanations(session) : session.problems;
@@ -82,9 +84,9 @@ function print(options: Options, { execution, generated, changes }: Result): voi
   if (!options.inPlace && output === 'text') return printOutput(renderStream(session));
 
   const explained = explain ? explanations(session, generated) : [];
-  const fates = check ? outOfDate(changes) : write ? written(changes) : [];
-  if (output !== 'text') printOutput(report(output, [...problems, ...fates, ...explained], 1));
-  else printOutput(report(output, diff ? explained : [...explained, ...fates], 1));
+  const outcomes = check ? outOfDate(changes) : write ? written(changes) : [];
+  if (output !== 'text') printOutput(report(output, [...problems, ...outcomes, ...explained], 1));
+  else printOutput(report(output, diff ? explained : [...explained, ...outcomes], 1));
 
   // A program that reads the report could not read it with a diff mixed in.
   const fd = output === 'text' ? 1 : 2;

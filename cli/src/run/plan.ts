@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
-import { annotationsOf } from '@krm-fleet/kubernetes';
-import { Manifest, joinStreams, readText, refOf, type Location, type Session } from '@krm-fleet/runtime';
+import { readText } from '@krm-fleet/host-node';
+import { annotationsOf, refOf, type Location, type Resource } from '@krm-fleet/kubernetes';
+import { Manifest, joinStreams, type Session } from '@krm-fleet/runtime';
 import { lineBreakOf, positionAt, renderDocument, toYaml } from '@krm-fleet/yaml';
 import type { ManifestFile } from '../files/read.ts';
 import type { FileChange } from '../files/write.ts';
@@ -18,15 +19,16 @@ export function planChanges(
   generated: readonly GeneratedFile[],
 ): PlannedChange[] {
   const unplaced = new Map(generated.map((file) => [file.path, file]));
+  const removed = session.removed();
   const changes = files.flatMap((file) => {
-    const change = rewrite(session, file, unplaced.get(file.path));
+    const change = rewrite(file, removed, unplaced.get(file.path));
     unplaced.delete(file.path);
     return change ?? [];
   });
   for (const { name, path, resources } of unplaced.values()) {
     if (lstatSync(path, { throwIfNoEntry: false })) {
       const message = 'generated resources belong here, but it is not part of the input; move it, or name it';
-      session.reporter.add({ severity: 'error', message, file: name });
+      session.reporter.add({ severity: 'error', code: 'unwritable', message, file: name });
     }
     const after = joinStreams(resources.map((resource) => toYaml(resource)));
     changes.push({ name, path, before: undefined, after, places: [{ file: name, line: 1 }] });
@@ -34,9 +36,13 @@ export function planChanges(
   return changes;
 }
 
-function rewrite(session: Session, file: ManifestFile, generated?: GeneratedFile): PlannedChange | undefined {
+function rewrite(
+  file: ManifestFile,
+  removed: ReadonlySet<Resource>,
+  generated?: GeneratedFile,
+): PlannedChange | undefined {
   const { name, path, text, encoding, bom, manifest } = file;
-  const kept = new Set(manifest.remainingDocuments(session.removed));
+  const kept = new Set(manifest.remainingDocuments(removed));
   const texts = manifest.documents.map((document) => (kept.has(document) ? renderDocument(document) : ''));
   let after: string | undefined = texts.join('');
   if (after === text && !generated) return undefined;
@@ -51,7 +57,7 @@ function rewrite(session: Session, file: ManifestFile, generated?: GeneratedFile
   });
   if (generated) {
     const added = generated.resources.map((resource) => toYaml(resource, lineBreakOf(text)));
-    after = joinStreams([manifest.renderAsYaml(session.removed), ...added]);
+    after = joinStreams([manifest.renderAsYaml(removed), ...added]);
     places.push({ file: name, line: positionAt(text, text.length - 1).line });
   }
   // A link must not be left dangling.

@@ -1,5 +1,5 @@
-import { nameOf } from '@krm-fleet/kubernetes';
-import { readText, type Problem } from '@krm-fleet/runtime';
+import { readText } from '@krm-fleet/host-node';
+import { nameOf, type Problem } from '@krm-fleet/kubernetes';
 import { positionAt } from '@krm-fleet/yaml';
 import { helperFilesOf, isKustomizationFile } from '../files/kustomizations.ts';
 import type { Execution } from './execute.ts';
@@ -8,11 +8,11 @@ const NAME_FIELD = /\bname["']?: *["']?([\w.:/-]+)/g;
 
 /** Kustomizations and their patches are left alone, so a rename can leave them without a target. */
 export function stalePatches({ session, found }: Execution): Problem[] {
-  const { inventory } = session;
+  const { resources } = session;
   const oldNames = new Set(
-    inventory.all.flatMap((resource) => inventory.previousIds(resource).map(({ name }) => name)),
+    resources.all.flatMap((resource) => resources.previousIds(resource).map(({ name }) => name)),
   );
-  for (const resource of inventory.all) oldNames.delete(nameOf(resource));
+  for (const resource of resources.all) oldNames.delete(nameOf(resource));
   if (oldNames.size === 0) return [];
 
   const helpers = helperFilesOf(found);
@@ -24,6 +24,6 @@ export function stalePatches({ session, found }: Execution): Problem[] {
     const mention = [...text.matchAll(NAME_FIELD)].find(([, name = '']) => oldNames.has(name));
     if (!mention) return [];
     const message = `is left as it is, but names "${mention[1]}", which this run renames; update it to match`;
-    return [{ severity: 'warning', message, file, ...positionAt(text, mention.index) }];
+    return [{ severity: 'warning', code: 'stale-patch', message, file, ...positionAt(text, mention.index) }];
   });
 }

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import type * as Client from '@kubernetes/client-node';
+import { errorCode, reasonOf } from '@krm-fleet/host-node';
 import type { Resource } from '@krm-fleet/kubernetes';
-import { errorCode, failure, reasonOf } from '@krm-fleet/runtime';
+import { InputError } from '@krm-fleet/runtime';
 import { child, isMap } from '@krm-fleet/yaml';
 import type { Progress } from '../progress.ts';
 import type { Options } from './options.ts';
@@ -17,7 +18,7 @@ const STATUS_REASONS = new Map([
   [403, 'the user may not list customresourcedefinitions'],
 ]);
 
-/** Lists the cluster's CRDs, and does nothing else there. Throws Failure. */
+/** Lists the cluster's CRDs, and does nothing else there. Throws InputError. */
 export async function readClusterCrds(options: Options, progress: Progress): Promise<Resource[]> {
   // Outside the bundle, and loaded late: it takes longer to load than most runs last.
   const client = await import('@kubernetes/client-node');
@@ -25,7 +26,9 @@ export async function readClusterCrds(options: Options, progress: Progress): Pro
   const server = config.getCurrentCluster()?.server;
   if (!server) {
     const context = config.getCurrentContext();
-    throw failure(
+    throw InputError.at(
+      {},
+      'unreadable',
       context
         ? `the kubeconfig has no cluster for the context "${context}"`
         : 'the kubeconfig has no current context; give --context',
@@ -61,7 +64,7 @@ export async function readClusterCrds(options: Options, progress: Progress): Pro
   } catch (error) {
     const status = error instanceof client.ApiException ? error.code : undefined;
     const reason = status ? (STATUS_REASONS.get(status) ?? `it answered ${status}`) : connectionFault(error);
-    throw failure(`cannot read CRDs from the cluster at ${server}: ${reason}`);
+    throw InputError.at({}, 'unreadable', `cannot read CRDs from the cluster at ${server}: ${reason}`);
   }
   return crds;
 }
@@ -81,7 +84,11 @@ function loadKubeconfig({ KubeConfig }: typeof Client, { kubeconfig, context }: 
   const config = new KubeConfig();
   if (files.length === 0) {
     if (!process.env.KUBERNETES_SERVICE_HOST || process.env.KUBECONFIG)
-      throw failure(`found no kubeconfig at ${listed.join(' or ')}; set KUBECONFIG, or give --kubeconfig`);
+      throw InputError.at(
+        {},
+        'unreadable',
+        `found no kubeconfig at ${listed.join(' or ')}; set KUBECONFIG, or give --kubeconfig`,
+      );
     config.loadFromCluster();
     return config;
   }
@@ -91,9 +98,13 @@ function loadKubeconfig({ KubeConfig }: typeof Client, { kubeconfig, context }: 
       part.loadFromFile(file, { onInvalidEntry: 'filter' });
     } catch (error) {
       // The YAML parser's message would quote the file, tokens included.
-      throw failure(errorCode(error) ? `cannot be read: ${reasonOf(error)}` : 'is no valid kubeconfig', {
-        file,
-      });
+      throw InputError.at(
+        {
+          file,
+        },
+        'unreadable',
+        errorCode(error) ? `cannot be read: ${reasonOf(error)}` : 'is no valid kubeconfig',
+      );
     }
     return part;
   });

@@ -1,6 +1,6 @@
 import { isPackageSource, loadPackages } from '@krm-fleet/crossplane/packages';
-import type { Resource } from '@krm-fleet/kubernetes';
-import { writeAll, printable } from '@krm-fleet/runtime';
+import { writeAll } from '@krm-fleet/host-node';
+import { printable, type Resource } from '@krm-fleet/kubernetes';
 import type { Progress } from '../progress.ts';
 import { readClusterCrds } from './cluster.ts';
 import type { Options } from './options.ts';

@@ -1,14 +1,13 @@
-import { refOf, type Severity } from '@krm-fleet/runtime';
+import { refOf, type Severity, type Problem } from '@krm-fleet/kubernetes';
 import { formatPath } from '@krm-fleet/yaml';
-import type { Finding } from '../report/index.ts';
 import { displayName, type Result } from './check.ts';
 import type { Inputs } from './inputs.ts';
 
 /** For the formats that CI systems read. A fault in a pipeline input counts as its Composition's. */
-export function findingsOf(results: readonly Result[], inputs: Inputs, ifMissing: Severity): Finding[] {
-  return results.flatMap(({ subject, resource, at, verdict }): Finding[] => {
+export function findingsOf(results: readonly Result[], inputs: Inputs, ifMissing: Severity): Problem[] {
+  return results.flatMap(({ subject, resource, at, verdict }): Problem[] => {
     if (verdict.status === 'valid') return [];
-    const about = (field: string): Pick<Finding, 'resource' | 'field'> => ({
+    const about = (field: string): Pick<Problem, 'resource' | 'field'> => ({
       resource: { ...refOf(resource), name: displayName(resource) },
       field: [formatPath(at), field].filter(Boolean).join('.') || undefined,
     });
@@ -17,7 +16,7 @@ export function findingsOf(results: readonly Result[], inputs: Inputs, ifMissing
       return [
         {
           severity: ifMissing,
-          ruleId: 'missingSchema',
+          code: 'missingSchema',
           message,
           ...about(''),
           ...inputs.placeOf(resource, at),
@@ -26,7 +25,7 @@ export function findingsOf(results: readonly Result[], inputs: Inputs, ifMissing
     }
     return verdict.faults.map(({ type, message, field, path }) => ({
       severity: 'error',
-      ruleId: type,
+      code: type,
       message,
       ...about(field),
       ...inputs.placeOf(resource, [...at, ...path]),

@@ -1,5 +1,6 @@
-import { InputError } from '@krm-fleet/kubernetes';
-import { EXIT, Failure, printOutput, writeAll, type Problem } from '@krm-fleet/runtime';
+import { printOutput, writeAll } from '@krm-fleet/host-node';
+import { InputError, type Problem } from '@krm-fleet/kubernetes';
+import { EXIT } from '@krm-fleet/runtime';
 import { Validator } from '@krm-fleet/validate';
 import type { Command, Subcommand } from '../command.ts';
 import { Progress } from '../progress.ts';
@@ -54,9 +55,16 @@ async function run(command: Command): Promise<number> {
 }
 
 function problemsOf(error: unknown, inputs: Inputs): Problem[] {
-  if (error instanceof Failure) return error.problems;
   if (!(error instanceof InputError)) throw error;
-  return [{ severity: 'error', message: error.message, ...inputs.locate(error.where, error.path) }];
+  if (error.problems.length > 0) return error.problems;
+  return [
+    {
+      severity: 'error',
+      code: 'invalid-resource',
+      message: error.message,
+      ...inputs.locate(error.where, error.path),
+    },
+  ];
 }
 
 /** A CI system needs its report even when nothing could be checked. Crossplane's formats have no place for that. */

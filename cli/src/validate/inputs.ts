@@ -1,5 +1,5 @@
-import { isResource, type Resource } from '@krm-fleet/kubernetes';
-import { Failure, refOf, type Location, type Manifest, type Origin } from '@krm-fleet/runtime';
+import { isResource, refOf, type Location, type Resource } from '@krm-fleet/kubernetes';
+import { InputError, type Manifest, type Origin } from '@krm-fleet/runtime';
 import { formatPath, positionOf, type Path } from '@krm-fleet/yaml';
 import { findFiles } from '../files/find.ts';
 import { readManifests } from '../files/read.ts';
@@ -13,12 +13,12 @@ export class Inputs {
 
   constructor(private readonly progress: Progress) {}
 
-  /** Throws Failure. */
+  /** Throws InputError. */
   read(paths: readonly string[]): { resources: Resource[]; files: string[] } {
     const { files, problems, texts } = readManifests(findFiles(paths), this.progress);
     for (const [name, text] of texts) this.texts.set(name, text);
     const all = problems.concat(files.flatMap(({ manifest }) => manifest.strays));
-    if (all.length > 0) throw new Failure(all);
+    if (all.length > 0) throw InputError.of(all);
     for (const { manifest } of files) this.manifests.push(manifest);
     this.origins = undefined;
     return {

@@ -1,4 +1,4 @@
-import { formatFile, printable } from '@krm-fleet/runtime';
+import { formatFile, printable } from '@krm-fleet/kubernetes';
 import { Excerpts } from '../report/index.ts';
 import { colorsFor } from '../terminal.ts';
 import { describeFault, displayName, type Result, type Summary } from './check.ts';

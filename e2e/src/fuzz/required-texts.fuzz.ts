@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { requiredTexts } from '../../../functions/apply-replacements/src/required-texts.ts';
+import { requiredTexts } from '../../../shared/runtime/src/selection/required-texts.ts';
 import { InputError, compilePattern } from '../../../shared/kubernetes/src/index.ts';
 
 const marks = [

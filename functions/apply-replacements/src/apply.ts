@@ -1,4 +1,4 @@
-import { compileSelector, isBase64, isSecret, type Resource } from '@krm-fleet/kubernetes';
+import { isBase64, isSecret, type Resource } from '@krm-fleet/kubernetes';
 import {
   editFields,
   parseFieldPath,
@@ -6,14 +6,14 @@ import {
   type Miss,
   type Place,
 } from '@krm-fleet/kubernetes/field-path';
-import { FieldTypes, speltAt, type Spelt } from '@krm-fleet/kubernetes/types';
+import { FieldTypes, writtenAt, type Written } from '@krm-fleet/kubernetes/types';
 import { InputError, isSecretField, type Context } from '@krm-fleet/runtime';
-import { Reach, type ReachOptions } from '@krm-fleet/transform';
+import { Targets, type TargetOptions } from '@krm-fleet/transform';
 import { isContainer, measure } from '@krm-fleet/yaml';
 import type { Replacement } from './load.ts';
 import { newValue, type Write } from './new-value.ts';
 import { DEFAULT_PATH, SourceReader, type SourceValue } from './read-source.ts';
-import { ResourceIndex } from './resource-index.ts';
+import { Selection } from './selection.ts';
 import type { Target } from './schema.ts';
 import { Secrets } from './secrets.ts';
 
@@ -24,11 +24,12 @@ const MAX_COPIED_VALUES = 200_000;
 export function applyReplacements(
   replacements: readonly Replacement[],
   context: Context,
-  options: ReachOptions = {},
+  options: TargetOptions = {},
 ): void {
   if (replacements.length === 0) return;
   const engine = new Engine(context, options);
-  for (const replacement of replacements) engine.apply(replacement);
+  for (const replacement of replacements)
+    context.rule(replacement.label, () => engine.apply(replacement), [replacement.entry]);
 }
 
 function describeMiss({ reason, creatable }: Miss, fieldPath: string): string {
@@ -37,23 +38,21 @@ function describeMiss({ reason, creatable }: Miss, fieldPath: string): string {
 }
 
 class Engine {
-  private readonly index: ResourceIndex;
+  private readonly selection: Selection;
   private readonly secrets: Secrets;
   private readonly reader: SourceReader;
   private readonly types: FieldTypes;
-  private readonly reach: Reach;
-  private readonly writable: Set<Resource>;
+  private readonly targets: Targets;
 
   constructor(
     private readonly context: Context,
-    private readonly options: ReachOptions,
+    private readonly options: TargetOptions,
   ) {
-    this.index = new ResourceIndex(context.resources);
+    this.selection = new Selection(context.resources);
     this.secrets = new Secrets(context);
-    this.reader = new SourceReader(this.index, this.secrets);
+    this.reader = new SourceReader(this.selection, this.secrets);
     this.types = new FieldTypes(context.resources.all);
-    this.reach = new Reach(context.resources, options);
-    this.writable = new Set(this.reach.resources);
+    this.targets = new Targets(context.resources, options);
   }
 
   apply({ label, entry }: Replacement): void {
@@ -78,7 +77,6 @@ class Engine {
           if (miss && options.ifMissing !== 'skip')
             throw new InputError(`${label} ${describeMiss(miss, text)}`, resource, miss.path);
         }
-        this.index.update(resource);
       }
     }
   }
@@ -86,10 +84,12 @@ class Engine {
   private select({ select, reject = [] }: Target): Resource[] {
     const rejections = reject
       .filter((selector) => Object.values(selector).some(Boolean))
-      .map((selector) => compileSelector(selector, this.context.resources));
-    return this.index
+      .map((selector) => this.context.resources.matcher(selector));
+    return this.selection
       .select(select)
-      .filter((resource) => this.writable.has(resource) && !rejections.some((matches) => matches(resource)));
+      .filter(
+        (resource) => this.targets.includes(resource) && !rejections.some((matches) => matches(resource)),
+      );
   }
 
   private editFor(write: Write, source: SourceValue, label: string, fieldPath: string): FieldEdit {
@@ -99,8 +99,8 @@ class Engine {
       types: this.types,
       create: options.create === true,
       encoded: options.encoding === 'base64',
-      spares: this.options.exclude && ((path) => this.reach.sparesPath(resource, path)),
-      beforeRename: () => this.index.rememberId(resource),
+      excludes: this.options.exclude && ((path) => this.targets.excludesPath(resource, path)),
+      beforeRename: () => this.selection.rememberId(resource),
       newValue: (existing, place) => {
         if (isSecretField(resource, place.path)) this.secrets.add(source);
         const result = this.checked(write, existing, place, `${label} at ${fieldPath}`);
@@ -110,18 +110,17 @@ class Engine {
         return result;
       },
       wrote: (container, key, old) => {
-        const written = speltAt(container, key);
+        const written = writtenAt(container, key);
         if (!isContainer(written.value) && (secret || this.secrets.has({ value: old ?? null })))
           this.secrets.add(written);
-        this.context.because(container, key, label);
       },
     };
   }
 
-  private checked(write: Write, existing: Spelt, place: Place, label: string): Spelt {
+  private checked(write: Write, existing: Written, place: Place, label: string): Written {
     const { resource } = write;
     const { path } = place;
-    let result: Spelt;
+    let result: Written;
     try {
       result = newValue(write, existing, place);
     } catch (error) {

@@ -28,18 +28,15 @@ function entriesIn(document: Value, context: ConfigContext): InlineEntry[] {
 }
 
 function readFile(entry: Entry, path: string, context: ConfigContext): Replacement[] {
-  try {
+  const read = (): Replacement[] => {
     const documents = context.files.read(path);
     if (documents.length === 0)
       throw new InputError(`"${path}" is empty; it must hold a replacement or a list`);
     return documents
       .flatMap((document) => entriesIn(document, context))
       .map((inline, index) => ({ label: `${path}[${index}]`, entry: inline }));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    context.report.error(error.message, entry, ['path']);
-    return [];
-  }
+  };
+  return context.attempt(read, entry, ['path']) ?? [];
 }
 
 /** kustomize passes over these in silence, and builds that have them are otherwise right. */

@@ -4,10 +4,10 @@ import {
   convert,
   fitSchema,
   mismatch,
-  textOfSpelt,
+  textOfWritten,
   typeOfExisting,
   type FieldTypes,
-  type Spelt,
+  type Written,
 } from '@krm-fleet/kubernetes/types';
 import { InputError } from '@krm-fleet/runtime';
 import { clone, describeType, isContainer } from '@krm-fleet/yaml';
@@ -15,14 +15,14 @@ import type { PartOptions, Target } from './schema.ts';
 
 export interface Write {
   resource: Resource;
-  incoming: Spelt;
+  incoming: Written;
   options: NonNullable<Target['options']>;
   types: FieldTypes;
 }
 
-function textFor(option: string, whose: string, spelt: Spelt): string {
-  if (!isContainer(spelt.value)) return textOfSpelt(spelt) ?? '';
-  throw new InputError(`\`${option}\` needs a single value, but ${whose} is ${describeType(spelt.value)}`);
+function textFor(option: string, whose: string, given: Written): string {
+  if (!isContainer(given.value)) return textOfWritten(given) ?? '';
+  throw new InputError(`\`${option}\` needs a single value, but ${whose} is ${describeType(given.value)}`);
 }
 
 function splice(text: string, part: string, delimiter: string, options: PartOptions): string {
@@ -36,7 +36,7 @@ function splice(text: string, part: string, delimiter: string, options: PartOpti
   return parts.join(delimiter);
 }
 
-function compose({ incoming, options }: Write, existing: Spelt, encoded: boolean): Spelt {
+function compose({ incoming, options }: Write, existing: Written, encoded: boolean): Written {
   const { delimiter } = options;
   if (!delimiter && !encoded) return incoming;
   let text = textFor(delimiter ? 'delimiter' : 'encoding', 'the source', incoming);
@@ -53,7 +53,7 @@ function compose({ incoming, options }: Write, existing: Spelt, encoded: boolean
  * What to write in place of `existing`. Its type is the first of: `options.type`, the schema's, the
  * existing value's, the source's. Throws InputError.
  */
-export function newValue(write: Write, existing: Spelt, { path, embedded, encoded }: Place): Spelt {
+export function newValue(write: Write, existing: Written, { path, embedded, encoded }: Place): Written {
   const { resource, options, types } = write;
   const value = compose(write, existing, encoded);
   // No server sees local config, where a ConfigMap often carries whole maps and lists.

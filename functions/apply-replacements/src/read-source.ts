@@ -6,18 +6,18 @@ import {
   parseFieldPath,
   type Embedded,
 } from '@krm-fleet/kubernetes/field-path';
-import { speltAt, textOfSpelt, type Spelt } from '@krm-fleet/kubernetes/types';
+import { writtenAt, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
 import { InputError, isSecretField } from '@krm-fleet/runtime';
 import { clone, describeType, type Path } from '@krm-fleet/yaml';
 import { parseFormat } from './format.ts';
-import type { ResourceIndex } from './resource-index.ts';
 import type { InlineEntry, Source } from './schema.ts';
 import type { Secrets } from './secrets.ts';
+import type { Selection } from './selection.ts';
 
 export const DEFAULT_PATH = 'metadata.name';
 const MOST_NAMED = 10;
 
-export interface SourceValue extends Spelt {
+export interface SourceValue extends Written {
   secret: boolean;
 }
 
@@ -35,7 +35,7 @@ export class SourceReader {
   private readonly opened = new Map<string, Embedded>();
 
   constructor(
-    private readonly index: ResourceIndex,
+    private readonly selection: Selection,
     private readonly secrets: Secrets,
   ) {}
 
@@ -44,7 +44,7 @@ export class SourceReader {
     const { source, sources, format = '' } = entry;
     if (source) return this.read(source);
     if (!sources) {
-      const literal = speltAt(entry as { sourceValue?: Spelt['value'] }, 'sourceValue');
+      const literal = writtenAt(entry as { sourceValue?: Written['value'] }, 'sourceValue');
       return { ...literal, secret: this.secrets.has(literal) };
     }
     const result = { value: '', secret: false };
@@ -64,7 +64,7 @@ export class SourceReader {
 
   private read(source: Source): SourceValue | undefined {
     const skip = source.options?.ifMissing === 'skip';
-    const matches = this.index.select(source);
+    const matches = this.selection.select(source, true);
     const [resource] = matches;
     if (matches.length > 1) {
       const names = matches.slice(0, MOST_NAMED).map(describeResource).join(', ');
@@ -108,7 +108,7 @@ export class SourceReader {
       const found = findField(value, [segment]);
       if (!found || found.value === null) return undefined;
       if (!embedded) path = [...path, found.key];
-      field = { ...speltAt(found.container, found.key), secret, encoded };
+      field = { ...writtenAt(found.container, found.key), secret, encoded };
     }
     return { ...field, secret: field.secret || isSecretField(resource, path) || this.secrets.has(field) };
   }
@@ -121,15 +121,15 @@ export class SourceReader {
   }
 }
 
-function textFor(user: string, spelt: Spelt, source: Source): string {
-  const text = textOfSpelt(spelt);
+function textFor(user: string, given: Written, source: Source): string {
+  const text = textOfWritten(given);
   if (text !== undefined) return text;
-  const problem = `${source.fieldPath} is ${describeType(spelt.value)}, but ${user} needs a single value`;
+  const problem = `${source.fieldPath} is ${describeType(given.value)}, but ${user} needs a single value`;
   throw new InputError(problem, source);
 }
 
 /** Decodes, then takes one part. The result shares nothing with the resource, which a target may change. */
-function refine(field: Field, source: Source): Spelt {
+function refine(field: Field, source: Source): Written {
   const { delimiter, index = 0, indexFromEnd } = source.options ?? {};
   if (!field.encoded && !delimiter) return { value: clone(field.value), spelling: field.spelling };
   const written = textFor(field.encoded ? '`encoding`' : '`delimiter`', field, source);

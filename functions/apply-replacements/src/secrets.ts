@@ -1,12 +1,12 @@
 import { decodeBase64, encodeBase64 } from '@krm-fleet/kubernetes/field-path';
-import { speltAt, textOfSpelt, type Spelt } from '@krm-fleet/kubernetes/types';
+import { writtenAt, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
 import type { Context } from '@krm-fleet/runtime';
 import { childKeys, isContainer } from '@krm-fleet/yaml';
 
-function textsIn(spelt: Spelt): string[] {
-  const { value } = spelt;
-  if (!isContainer(value)) return [textOfSpelt(spelt) ?? ''].filter(Boolean);
-  return childKeys(value).flatMap((key) => textsIn(speltAt(value, key)));
+function textsIn(given: Written): string[] {
+  const { value } = given;
+  if (!isContainer(value)) return [textOfWritten(given) ?? ''].filter(Boolean);
+  return childKeys(value).flatMap((key) => textsIn(writtenAt(value, key)));
 }
 
 /** The texts that came from a Secret or went into one. What is made from them is secret too. */
@@ -15,8 +15,8 @@ export class Secrets {
 
   constructor(private readonly context: Context) {}
 
-  add(spelt: Spelt): void {
-    for (const text of textsIn(spelt)) {
+  add(given: Written): void {
+    for (const text of textsIn(given)) {
       if (this.texts.has(text)) continue;
       const plain = decodeBase64(text);
       for (const form of plain ? [text, plain] : [text]) {
@@ -28,7 +28,7 @@ export class Secrets {
   }
 
   /** Every text that is written from a secret is added whole, so a later source can be looked up. */
-  has(spelt: Spelt): boolean {
-    return this.texts.size > 0 && textsIn(spelt).some((text) => this.texts.has(text));
+  has(given: Written): boolean {
+    return this.texts.size > 0 && textsIn(given).some((text) => this.texts.has(text));
   }
 }

@@ -47,5 +47,5 @@ renames:
       toOptions: () => ({ ...DEFAULTS, renames: [] }),
     }),
   ],
-  run: (options, context) => followingRenames(context, { ...options, alone: true }),
+  run: (options, context) => followingRenames(context, { ...options, referencesOnly: true }),
 });

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { runStandalone } from '@krm-fleet/runtime';
 import {
   deployment,
   folderWith,
@@ -11,6 +10,7 @@ import {
   run,
   testExamples,
   transform,
+  runOnFiles,
 } from '@krm-fleet/testing';
 import { toYaml } from '@krm-fleet/yaml';
 import fn from './function.ts';
@@ -80,7 +80,7 @@ describe('a Kustomization', () => {
       'b/c.json': JSON.stringify(resource('v1 Secret c')),
     });
     const expected = [resource('v1 Secret eu-a'), resource('v1 Secret eu-c')];
-    const { output } = await runStandalone(fn, join(folder, 'kustomization.yaml'), []);
+    const { output } = await runOnFiles(fn, join(folder, 'kustomization.yaml'), []);
     expect(output).toBe(`# kept\n${expected.map((item) => toYaml(item)).join('---\n')}`);
     expect(await transform(fn, kustomization(config), [], folder)).toEqual(expected);
   });

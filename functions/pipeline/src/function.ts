@@ -1,4 +1,3 @@
-import { InputError } from '@krm-fleet/kubernetes';
 import {
   API_VERSION,
   configKind,
@@ -7,12 +6,12 @@ import {
   type ConfigContext,
   type Job,
   type KrmFunction,
+  type Runnable,
 } from '@krm-fleet/runtime';
 import type { Mapping } from '@krm-fleet/yaml';
 import { findFunction } from './dispatch.ts';
 import { STEP_FUNCTIONS } from './functions.ts';
 import { kustomization } from './kustomization.ts';
-import type { Plan } from './plan.ts';
 
 function* eachFunction(): Generator<KrmFunction> {
   yield pipeline;
@@ -29,16 +28,11 @@ export function functionFor(config: Mapping): KrmFunction {
 }
 
 function prepareStep(step: Mapping, index: number, context: ConfigContext): Job[] {
-  try {
-    const fn = functionFor(step);
-    step.apiVersion ??= fn.configs.find(({ kind }) => kind === step.kind)?.apiVersion;
-    const job = context.prepare(fn, step);
-    return job ? [{ ...job, name: `steps[${index}] ${job.name}` }] : [];
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    context.report.error(error.message, error.where, error.path);
-    return [];
-  }
+  const fn = context.attempt(() => functionFor(step));
+  if (!fn) return [];
+  step.apiVersion ??= fn.configs.find(({ kind }) => kind === step.kind)?.apiVersion;
+  const job = context.prepare(fn, step);
+  return job ? [{ ...job, name: `steps[${index}] ${job.name}` }] : [];
 }
 
 const steps = configKind({
@@ -51,7 +45,7 @@ const steps = configKind({
       s.anyMap(''),
     ),
   },
-  toOptions(config, context): Plan {
+  toOptions(config, context): Runnable {
     const jobs = config.steps.flatMap((step, index) => prepareStep(step, index, context));
     return {
       inputs: jobs.flatMap((job) => job.inputs ?? []),
@@ -64,7 +58,7 @@ const steps = configKind({
   },
 });
 
-const pipeline: KrmFunction = defineFunction<Plan>({
+const pipeline: KrmFunction = defineFunction<Runnable>({
   name: 'pipeline',
   summary: "Runs several functions, or a kustomization's transformers, in one process.",
   idempotent: false,
@@ -78,8 +72,8 @@ steps:
 - {kind: LabelTransformer, labels: {team: shop}}
 `,
   configs: [steps, kustomization],
-  needs: (plan) => plan,
-  run: (plan, context) => plan.run(context),
+  needs: (runnable) => runnable,
+  run: (runnable, context) => runnable.run(context),
 });
 
 export default pipeline;

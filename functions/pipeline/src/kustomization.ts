@@ -1,7 +1,13 @@
 import { applyReplacements, loadReplacements, type Replacement } from '@krm-fleet/apply-replacements/engine';
 import { annotationsOf } from '@krm-fleet/kubernetes';
 import { addAffixes } from '@krm-fleet/prefix-suffix/engine';
-import { configKind, type ConfigContext, type Context, type InferFields } from '@krm-fleet/runtime';
+import {
+  configKind,
+  type ConfigContext,
+  type Context,
+  type InferFields,
+  type Runnable,
+} from '@krm-fleet/runtime';
 import { setAnnotations } from '@krm-fleet/set-annotations/engine';
 import { setImages } from '@krm-fleet/set-image/engine';
 import { entryOptions, setLabels } from '@krm-fleet/set-labels/engine';
@@ -10,7 +16,6 @@ import { commonOptions, followingRenames, type CommonOptions } from '@krm-fleet/
 import { expandVars } from '@krm-fleet/var-reference/engine';
 import { setChild, textOf } from '@krm-fleet/yaml';
 import { PIPE_HINT, kustomizationFields } from './kustomization-fields.ts';
-import type { Plan } from './plan.ts';
 import { setReplicas } from './replicas.ts';
 
 type Kustomization = InferFields<typeof kustomizationFields>;
@@ -22,7 +27,7 @@ export const kustomization = configKind({
     "A kustomization's transformer fields, in kustomize's order. Bases, patches, generators and charts are refused.",
   anyCase: true,
   fields: kustomizationFields,
-  toOptions(config, context): Plan {
+  toOptions(config, context): Runnable {
     refuseBases(config.resources ?? [], context);
     const common = commonOptions(config, context);
     const replacements = loadReplacements(config.replacements, context);

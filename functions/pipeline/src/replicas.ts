@@ -1,6 +1,6 @@
 import { InputError, nameOf, type FieldSpec } from '@krm-fleet/kubernetes';
 import { schema as s, type Context, type Infer } from '@krm-fleet/runtime';
-import { Reach, type CommonOptions } from '@krm-fleet/transform';
+import { Targets, type CommonOptions } from '@krm-fleet/transform';
 import { setChild } from '@krm-fleet/yaml';
 
 export const replicaCounts = s.list(
@@ -21,7 +21,7 @@ export function setReplicas(
   { resources }: Context,
 ): void {
   const unmatched = new Set(counts);
-  new Reach(resources, options).eachField(
+  new Targets(resources, options).eachField(
     [...DEFAULT_FIELDS, ...options.configuration.replicas],
     ({ resource, parent, key }) => {
       const names = [nameOf(resource), ...resources.previousIds(resource).map((id) => id.name)];

@@ -1,6 +1,6 @@
 import { groupOf, nameOf, wrongType, type FieldSpec, type Resource } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
-import { Reach, type CommonOptions } from '@krm-fleet/transform';
+import { Targets, type CommonOptions } from '@krm-fleet/transform';
 import { child, isContainer, setChild, textOf } from '@krm-fleet/yaml';
 
 export interface Affix {
@@ -35,10 +35,10 @@ function keepsItsName(resource: Resource): boolean {
 /** Renames resources. References are the caller's to repair, with `followingRenames`. */
 export function addAffixes(options: AffixOptions, { resources }: Context): void {
   const { configuration, fieldSpecs = [{ path: 'metadata/name' }], moreFieldSpecs = [] } = options;
-  const reach = new Reach(resources, options);
+  const targets = new Targets(resources, options);
   for (const { side, text, once } of options.affixes.filter((affix) => affix.text !== '')) {
     const configured = side === 'prefix' ? configuration.namePrefix : configuration.nameSuffix;
-    reach.eachField([...fieldSpecs, ...moreFieldSpecs, ...configured], ({ resource, parent, key }) => {
+    targets.eachField([...fieldSpecs, ...moreFieldSpecs, ...configured], ({ resource, parent, key }) => {
       if (keepsItsName(resource)) return;
       if (isContainer(child(parent, key)))
         throw wrongType(resource, parent, key, `a string, to take a ${side}`);
@@ -47,6 +47,9 @@ export function addAffixes(options: AffixOptions, { resources }: Context): void 
       if (parent === resource.metadata && key === 'name') {
         if (held === '') return;
         resources.rememberId(resource);
+        const item = resources.itemOf(resource);
+        if (side === 'prefix') item.prefixes = [...item.prefixes, text];
+        else item.suffixes = [...item.suffixes, text];
       }
       setChild(parent, key, side === 'prefix' ? text + held : held + text);
     });

@@ -1,7 +1,7 @@
 import { POD_MAKERS, joinPath, type FieldSpec } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import {
-  Reach,
+  Targets,
   entriesOf,
   writePairs,
   type CommonOptions,
@@ -27,9 +27,9 @@ function defaultFields({ workloads }: Configuration): FieldSpec[] {
 
 export function setAnnotations(options: AnnotationOptions, { resources }: Context): void {
   const { configuration, fieldSpecs = defaultFields(configuration), moreFieldSpecs = [] } = options;
-  const reach = new Reach(resources, options);
+  const targets = new Targets(resources, options);
   const entries = entriesOf(options.annotations);
-  reach.eachField([...fieldSpecs, ...moreFieldSpecs, ...configuration.commonAnnotations], (field) =>
-    writePairs(field, entries, reach),
+  targets.eachField([...fieldSpecs, ...moreFieldSpecs, ...configuration.commonAnnotations], (field) =>
+    writePairs(field, entries, targets),
   );
 }

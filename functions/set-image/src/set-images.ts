@@ -8,7 +8,7 @@ import {
   type Resource,
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
-import { Reach, type CommonOptions, type Configuration } from '@krm-fleet/transform';
+import { Targets, type CommonOptions, type Configuration } from '@krm-fleet/transform';
 import { child, isMap, setChild, type Container, type Key, type Mapping, type Value } from '@krm-fleet/yaml';
 import { compileRule, type ImageRule } from './rule.ts';
 
@@ -42,7 +42,7 @@ function eachContainer(value: Value | undefined, visit: (container: Mapping) => 
 
 export function setImages(options: ImageOptions, context: Context): void {
   const { configuration, fieldSpecs = defaultFields(configuration), moreFieldSpecs = [] } = options;
-  const reach = new Reach(context.resources, options);
+  const targets = new Targets(context.resources, options);
   const rules = options.rules.map((rule) => ({ ...rule, apply: compileRule(rule) }));
   for (const rule of options.rules) {
     if (rule.tagSuffix && (rule.newTag || rule.digest))
@@ -51,7 +51,7 @@ export function setImages(options: ImageOptions, context: Context): void {
   const containersDone = new Set<Container>();
 
   const update = (resource: Resource, holder: Container, key: Key): void => {
-    if (reach.sparesField(resource, holder, key)) return;
+    if (targets.excludesField(resource, holder, key)) return;
     for (const { name, container, apply } of rules) {
       const reference = child(holder, key);
       if (typeof reference !== 'string' || (container && container !== child(holder, 'name'))) continue;
@@ -62,14 +62,14 @@ export function setImages(options: ImageOptions, context: Context): void {
     }
   };
 
-  for (const resource of reach.resources) {
+  for (const resource of targets.resources) {
     if (isCrd(resource)) continue;
     eachContainer(resource, (container) => {
       containersDone.add(container);
       update(resource, container, 'image');
     });
   }
-  reach.eachField(
+  targets.eachField(
     [...fieldSpecs, ...moreFieldSpecs, ...configuration.images],
     ({ resource, parent, key, spec }) => {
       const value = child(parent, key);

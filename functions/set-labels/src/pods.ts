@@ -6,14 +6,14 @@ import {
   matchesKind,
   namespaceOf,
   podTemplatesOf,
-  type Inventory,
   type Resource,
   type Workload,
 } from '@krm-fleet/kubernetes';
-import type { Reach } from '@krm-fleet/transform';
+import type { ResourceSet } from '@krm-fleet/runtime';
+import type { Targets } from '@krm-fleet/transform';
 import { child, isMap, keysOf, textOf, valueAt, type Mapping } from '@krm-fleet/yaml';
 
-/** Pods of the input that the labels do not reach. */
+/** Pods of the input that the labels do not targets. */
 export interface Bystander {
   resource: Resource;
   labels: Mapping;
@@ -30,9 +30,9 @@ export class Pods {
   private readonly namespaces = new Set<string | undefined>();
   private readonly bystandersByLabel = new Map<string, Bystander[]>();
 
-  constructor(inventory: Inventory, reach: Reach, declared: readonly Workload[]) {
+  constructor(resources: ResourceSet, targets: Targets, declared: readonly Workload[]) {
     const known = [...BUILT_IN_WORKLOADS, ...declared];
-    for (const resource of inventory.editable) {
+    for (const resource of resources.editable) {
       const workload = known.find((kind) => matchesKind(kind, resource));
       const template = workload
         ? podTemplatesOf(resource, [workload])[0]
@@ -44,8 +44,8 @@ export class Pods {
       const labels = isMap(template) ? labelsOf(template) : undefined;
       if (!labels) continue;
       const excluded =
-        reach.excluded.has(resource) ||
-        reach.sparesPath(resource, joinPath(workload?.podTemplate ?? 'spec/template', 'metadata/labels'));
+        targets.excluded.has(resource) ||
+        targets.excludesPath(resource, joinPath(workload?.podTemplate ?? 'spec/template', 'metadata/labels'));
       if (excluded || !workload) this.addBystander({ resource, labels, excluded });
     }
   }

@@ -4,11 +4,11 @@ import {
   labelsOf,
   nameOf,
   namespaceOf,
-  type Inventory,
   type Resource,
   type Workload,
 } from '@krm-fleet/kubernetes';
-import type { Field, Pairs, Reach } from '@krm-fleet/transform';
+import type { ResourceSet } from '@krm-fleet/runtime';
+import type { TargetField, Pairs, Targets } from '@krm-fleet/transform';
 import { child, isMap, pathTo, valueAt, type Mapping } from '@krm-fleet/yaml';
 import { Pods, type Bystander } from './pods.ts';
 
@@ -20,13 +20,13 @@ export class SelectorGuard {
   private servicesWithEndpoints: Set<string> | undefined;
 
   constructor(
-    private readonly inventory: Inventory,
-    private readonly reach: Reach,
+    private readonly resources: ResourceSet,
+    private readonly targets: Targets,
     private readonly workloads: readonly Workload[],
     private readonly labels: Pairs,
   ) {}
 
-  allows({ resource, parent, key, spec }: Field): boolean {
+  allows({ resource, parent, key, spec }: TargetField): boolean {
     const isFlatSelector =
       key === 'selector' &&
       (isKind(resource, '', 'Service') || isKind(resource, '', 'ReplicationController'));
@@ -42,7 +42,7 @@ export class SelectorGuard {
   }
 
   private get pods(): Pods {
-    return (this.knownPods ??= new Pods(this.inventory, this.reach, this.workloads));
+    return (this.knownPods ??= new Pods(this.resources, this.targets, this.workloads));
   }
 
   private aimsAtOtherNamespaces(resource: Resource, labelSelector: Mapping): boolean {
@@ -50,7 +50,7 @@ export class SelectorGuard {
     const term = valueAt(resource, pathTo(resource, labelSelector)?.slice(0, -1) ?? []);
     if (!isMap(term) || (term.podSelector !== labelSelector && term.labelSelector !== labelSelector))
       return false;
-    const own = [namespaceOf(resource), ...this.inventory.previousIds(resource).map((id) => id.namespace)];
+    const own = [namespaceOf(resource), ...this.resources.previousIds(resource).map((id) => id.namespace)];
     return (
       term.namespaceSelector != null ||
       (Array.isArray(term.namespaces) && term.namespaces.some((name) => !own.includes(name as string)))
@@ -70,8 +70,8 @@ export class SelectorGuard {
   /** Bases often leave a Service's selector to their labels. Others have none because their backends are elsewhere. */
   private wantsSelector(service: Resource, spec: Mapping): boolean {
     if (spec.type === 'ExternalName' || !this.pods.existNear(service)) return false;
-    this.servicesWithEndpoints ??= new Set(this.inventory.all.flatMap(serviceBackedBy));
-    const names = [nameOf(service), ...this.inventory.previousIds(service).map((id) => id.name)];
+    this.servicesWithEndpoints ??= new Set(this.resources.all.flatMap(serviceBackedBy));
+    const names = [nameOf(service), ...this.resources.previousIds(service).map((id) => id.name)];
     return !names.some((name) =>
       this.servicesWithEndpoints?.has(`${namespaceOf(service) ?? DEFAULT_NAMESPACE}/${name}`),
     );

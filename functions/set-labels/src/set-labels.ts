@@ -1,7 +1,7 @@
 import { CONTROLLERS, InputError, matchesKind, type FieldSpec, type Resource } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import {
-  Reach,
+  Targets,
   entriesOf,
   writePairs,
   type CommonOptions,
@@ -34,8 +34,8 @@ export function setLabels(options: LabelOptions, { resources }: Context): void {
   const { labels, depth, configuration, moreFieldSpecs = [] } = options;
   const entries = entriesOf(labels);
   if (entries.length === 0) return;
-  const reach = new Reach(resources, options);
-  const guard = new SelectorGuard(resources, reach, configuration.workloads, labels);
+  const targets = new Targets(resources, options);
+  const guard = new SelectorGuard(resources, targets, configuration.workloads, labels);
   const fields: LabelField[] = [
     ...moreFieldSpecs,
     ...configuredFields(depth, configuration),
@@ -44,14 +44,14 @@ export function setLabels(options: LabelOptions, { resources }: Context): void {
   const matchedBefore =
     depth === 'selectors' && !options.exclude
       ? []
-      : reach.resources.filter((resource) => mismatchIn(resource, entries) === undefined);
+      : targets.resources.filter((resource) => mismatchIn(resource, entries) === undefined);
 
-  reach.eachField(fields, (field) => {
+  targets.eachField(fields, (field) => {
     const held = child(field.parent, field.key);
     const wanted = field.spec.updateOnly
       ? entries.filter(([key]) => child(held, key) !== undefined)
       : entries;
-    if (wanted.length > 0 && guard.allows(field)) writePairs(field, wanted, reach);
+    if (wanted.length > 0 && guard.allows(field)) writePairs(field, wanted, targets);
   });
   for (const podLabels of guard.adopted) for (const [key, value] of entries) setChild(podLabels, key, value);
 

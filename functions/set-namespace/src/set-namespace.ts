@@ -8,11 +8,10 @@ import {
   namespaceOf,
   wrongType,
   type FieldSpec,
-  type Inventory,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
-import { Reach, type Field } from '@krm-fleet/transform';
+import type { Context, ResourceSet } from '@krm-fleet/runtime';
+import { Targets, type TargetField } from '@krm-fleet/transform';
 import { child, isContainer, isMap, setChild, textOf, type Mapping } from '@krm-fleet/yaml';
 import type { NamespaceOptions } from './options.ts';
 import { assertOneOrigin, originOf } from './origins.ts';
@@ -40,17 +39,17 @@ function isBinding(resource: Resource): boolean {
 }
 
 class Mover {
-  private readonly reach: Reach;
+  private readonly targets: Targets;
   /** The namespaces that the input names as its own, before the move. */
   private readonly ownNamespaces: Set<string>;
   private readonly ownServices: Set<string>;
 
   constructor(
     private readonly options: NamespaceOptions,
-    private readonly inventory: Inventory,
+    private readonly set: ResourceSet,
   ) {
-    this.reach = new Reach(inventory, options);
-    const { resources } = this.reach;
+    this.targets = new Targets(set, options);
+    const { resources } = this.targets;
     this.ownNamespaces = new Set(
       resources.flatMap((resource) =>
         isKind(resource, '', 'Namespace') ? nameOf(resource) : (namespaceOf(resource) ?? []),
@@ -61,18 +60,18 @@ class Mover {
 
   run(): void {
     const { fieldSpecs = DEFAULT_FIELDS, configuration, from, useOrigins } = this.options;
-    if (useOrigins && !from) assertOneOrigin(this.reach.resources);
-    for (const resource of this.reach.resources) this.inventory.rememberId(resource);
-    this.reach.eachField([...fieldSpecs, ...configuration.namespace], (field) => this.moveField(field));
-    for (const resource of this.reach.resources) {
+    if (useOrigins && !from) assertOneOrigin(this.targets.resources);
+    for (const resource of this.targets.resources) this.set.rememberId(resource);
+    this.targets.eachField([...fieldSpecs, ...configuration.namespace], (field) => this.moveField(field));
+    for (const resource of this.targets.resources) {
       if (isBinding(resource)) this.moveSubjects(resource);
-      if (this.inventory.isClusterScoped(resource) || this.reach.sparesPath(resource, 'metadata/namespace'))
+      if (this.set.isClusterScoped(resource) || this.targets.excludesPath(resource, 'metadata/namespace'))
         continue;
       this.move(resource, ensureMap(resource, resource, 'metadata'), 'namespace');
     }
   }
 
-  private moveField({ resource, parent, key, spec }: Field): void {
+  private moveField({ resource, parent, key, spec }: TargetField): void {
     const path = spec.path.replace(/^\//, '');
     // These have rules of their own, which a field spec copied from kustomize's defaults must not undo.
     if (path === 'metadata/namespace' || (isBinding(resource) && path.startsWith('subjects'))) return;
@@ -96,7 +95,7 @@ class Mover {
     if (
       which === 'none' ||
       !Array.isArray(binding.subjects) ||
-      this.reach.sparesPath(binding, 'subjects/namespace')
+      this.targets.excludesPath(binding, 'subjects/namespace')
     )
       return;
     for (const subject of binding.subjects.filter(isMap)) {

@@ -27,35 +27,25 @@ const nodePortRange = s.withDefault(
   '1-65535',
 );
 
+const DEFINING_GROUP = /^(?:apiextensions\.(?:k8s|crossplane)|(?:meta\.)?pkg\.crossplane)\.io\//;
+
 function resourcesIn(document: Value): Resource[] {
   const items = child(document, 'items');
   return (Array.isArray(items) ? items : [document]).filter(isResource);
 }
 
 /** A file may hold more than definitions, as an operator's install bundle does. */
-function loadSchemas(
-  entries: readonly Value[],
-  { files, report }: ConfigContext,
-  where?: object,
-): Resource[] {
-  return entries.flatMap((entry, index) => {
-    try {
-      const found = (typeof entry === 'string' ? files.read(entry) : [entry]).flatMap(resourcesIn);
-      if (
-        found.some(({ apiVersion }) =>
-          /^(?:apiextensions\.(?:k8s|crossplane)|(?:meta\.)?pkg\.crossplane)\.io\//.test(apiVersion),
-        )
-      )
-        return found;
-      throw new InputError(
-        `${typeof entry === 'string' ? `"${entry}" holds` : 'is'} no CRD, XRD or Crossplane package`,
-      );
-    } catch (error) {
-      if (!(error instanceof InputError) || !where) throw error;
-      report.error(error.message, where, [index]);
-      return [];
-    }
-  });
+function loadSchemas(entries: readonly Value[], context: ConfigContext, where?: object): Resource[] {
+  const load = (entry: Value): Resource[] => {
+    const found = (typeof entry === 'string' ? context.files.read(entry) : [entry]).flatMap(resourcesIn);
+    if (found.some(({ apiVersion }) => DEFINING_GROUP.test(apiVersion))) return found;
+    throw new InputError(
+      `${typeof entry === 'string' ? `"${entry}" holds` : 'is'} no CRD, XRD or Crossplane package`,
+    );
+  };
+  return entries.flatMap((entry, index) =>
+    where ? (context.attempt(() => load(entry), where, [index]) ?? []) : load(entry),
+  );
 }
 
 function commaList(text = ''): string[] {

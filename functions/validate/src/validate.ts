@@ -29,8 +29,11 @@ export async function validate(options: ValidateOptions, context: Context): Prom
     if (skipped.size > 0 && (skipped.has(kind) || skipped.has(`${apiVersion}/${kind}`))) return;
     const { status, faults } =
       subject === resource ? validator.validate(subject) : validator.validateInput(subject);
-    for (const { message, path, field } of faults)
-      report.error(message, resource, [...at, ...path], [formatPath(at), field].filter(Boolean).join('.'));
+    for (const { type, message, path, field } of faults)
+      report.error(message, resource, [...at, ...path], {
+        code: type,
+        field: [formatPath(at), field].filter(Boolean).join('.'),
+      });
 
     if (
       status !== 'missingSchema' ||
@@ -43,6 +46,7 @@ export async function validate(options: ValidateOptions, context: Context): Prom
       `no schema for ${apiVersion} ${kind}, so no resource of this kind was checked; add its CRD to the input or to \`schemas\``,
       resource,
       at,
+      { code: 'missingSchema' },
     );
   };
 

@@ -1,10 +1,10 @@
-import { parse, resolve } from 'node:path';
 import { isDnsLabel } from '@krm-fleet/kubernetes';
 import { parseSlashPath } from '@krm-fleet/kubernetes/field-path';
-import { speltAt, textOfSpelt, type Spelt } from '@krm-fleet/kubernetes/types';
+import { writtenAt, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
 import { InputError, defineFunction, defineShape, schema as s, type ConfigContext } from '@krm-fleet/runtime';
 import { envelope, followingRenames, kustomizeKind, selectorFields } from '@krm-fleet/transform';
 import type { Mapping } from '@krm-fleet/yaml';
+import { parse } from 'pathe';
 import { NAMESPACE_PATH, valueAdd, type Target, type ValueAddOptions } from './value-add.ts';
 
 const targets = s.list(
@@ -26,13 +26,13 @@ const targetFile = defineShape('ValueAdd target file', s.object('', { targets, .
   anyCase: true,
 });
 
-function valueOf(config: Mapping, { files }: ConfigContext): Spelt {
-  const given = speltAt(config, 'value');
+function valueOf(config: Mapping, { files }: ConfigContext): Written {
+  const given = writtenAt(config, 'value');
   if (typeof given.value === 'number' || typeof given.value === 'boolean') return given;
-  const value = textOfSpelt(given)?.trim();
+  const value = textOfWritten(given)?.trim();
   if (value) return { value };
   // A container starts in a top-level folder, whose name says nothing about the package.
-  const { root, dir, base } = parse(resolve(files.folder));
+  const { root, dir, base } = parse(files.pathOf('.'));
   if (dir === root)
     throw new InputError('is required here: a container has no folder to be named after', config, ['value']);
   return { value: base };
@@ -40,21 +40,19 @@ function valueOf(config: Mapping, { files }: ConfigContext): Spelt {
 
 function targetsIn(file: string | { targets: Target[] }, config: Mapping, context: ConfigContext): Target[] {
   if (typeof file !== 'string') return file.targets;
-  try {
-    return context.files.read(file).flatMap((document) => context.check(document, targetFile)?.targets ?? []);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, config, ['targetFilePath']) : error;
-  }
+  const read = (): Target[] =>
+    context.files.read(file).flatMap((document) => context.check(document, targetFile)?.targets ?? []);
+  return context.attempt(read, config, ['targetFilePath']) ?? [];
 }
 
 function checkNamespaceTargets(
   all: Target[],
-  value: Spelt,
+  value: Written,
   config: Mapping,
   { report }: ConfigContext,
 ): void {
   const moves = all.filter(({ fieldPath }) => fieldPath === NAMESPACE_PATH);
-  if (moves.length > 0 && !isDnsLabel(textOfSpelt(value) ?? '')) {
+  if (moves.length > 0 && !isDnsLabel(textOfWritten(value) ?? '')) {
     const origin = config.value ? '' : " (it is the folder's name)";
     const message = `cannot be a namespace${origin}: use at most 63 lower-case letters, digits and dashes`;
     report.error(message, config, ['value']);

@@ -1,15 +1,15 @@
-import { compileSelector, ensureMap, groupOf, type Resource, type Selector } from '@krm-fleet/kubernetes';
+import { ensureMap, groupOf, type Resource, type Selector } from '@krm-fleet/kubernetes';
 import { editFields, parseSlashPath, type FieldEdit, type Place } from '@krm-fleet/kubernetes/field-path';
 import {
   FieldTypes,
   convert,
   fitSchema,
-  textOfSpelt,
+  textOfWritten,
   typeOfExisting,
-  type Spelt,
+  type Written,
 } from '@krm-fleet/kubernetes/types';
 import { InputError, isSecretField, type Context } from '@krm-fleet/runtime';
-import { Reach, type CommonOptions } from '@krm-fleet/transform';
+import { Targets, type CommonOptions } from '@krm-fleet/transform';
 import { describeType, isContainer, isMap } from '@krm-fleet/yaml';
 import { insertSegment } from './insert-segment.ts';
 
@@ -22,28 +22,28 @@ export interface Target {
 }
 
 export interface ValueAddOptions extends CommonOptions {
-  value: Spelt;
+  value: Written;
   targets: Target[];
 }
 
 /** It leaves references alone: wrap it in `followingRenames`. */
 export function valueAdd(options: ValueAddOptions, context: Context): void {
   const { resources } = context;
-  const reach = new Reach(resources, options);
+  const targets = new Targets(resources, options);
   const types = new FieldTypes(resources.all);
-  const text = textOfSpelt(options.value) ?? '';
+  const text = textOfWritten(options.value) ?? '';
 
   for (const { selector = {}, fieldPath, filePathPosition = 0 } of options.targets) {
     const segments = parseSlashPath(fieldPath);
-    for (const resource of reach.resources.filter(compileSelector(selector, resources))) {
+    for (const resource of targets.select(selector)) {
       if (fieldPath === NAMESPACE_PATH) {
-        move(resource, text, reach, context);
+        move(resource, text, targets, context);
         continue;
       }
       const edit: FieldEdit = {
         types,
         create: true,
-        spares: options.exclude && ((path) => reach.sparesPath(resource, path)),
+        excludes: options.exclude && ((path) => targets.excludesPath(resource, path)),
         beforeRename: () => resources.rememberId(resource),
         newValue(existing, place) {
           if (isContainer(existing.value)) {
@@ -53,7 +53,7 @@ export function valueAdd(options: ValueAddOptions, context: Context): void {
           if (isSecretField(resource, place.path)) context.conceal(text);
           const value =
             filePathPosition > 0
-              ? { value: insertSegment(textOfSpelt(existing) ?? '', filePathPosition, text) }
+              ? { value: insertSegment(textOfWritten(existing) ?? '', filePathPosition, text) }
               : options.value;
           return typed(value, existing, types, resource, place);
         },
@@ -65,20 +65,26 @@ export function valueAdd(options: ValueAddOptions, context: Context): void {
 }
 
 /** Only a schema can refuse a value: this config has no way to name a type. */
-function typed(value: Spelt, existing: Spelt, types: FieldTypes, resource: Resource, place: Place): Spelt {
+function typed(
+  value: Written,
+  existing: Written,
+  types: FieldTypes,
+  resource: Resource,
+  place: Place,
+): Written {
   const fitted = place.embedded ? undefined : fitSchema(types, resource, place.path, value, existing);
   const type = typeOfExisting(existing, value);
   return fitted ?? (type && convert(value, type)) ?? value;
 }
 
-function move(resource: Resource, namespace: string, reach: Reach, { resources }: Context): void {
+function move(resource: Resource, namespace: string, targets: Targets, { resources }: Context): void {
   resources.rememberId(resource);
-  if (!resources.isClusterScoped(resource) && !reach.sparesPath(resource, NAMESPACE_PATH))
+  if (!resources.isClusterScoped(resource) && !targets.excludesPath(resource, NAMESPACE_PATH))
     ensureMap(resource, resource, 'metadata').namespace = namespace;
 
   const isBinding =
     groupOf(resource) === 'rbac.authorization.k8s.io' && resource.kind.endsWith('RoleBinding');
-  if (!isBinding || !Array.isArray(resource.subjects) || reach.sparesPath(resource, 'subjects/namespace'))
+  if (!isBinding || !Array.isArray(resource.subjects) || targets.excludesPath(resource, 'subjects/namespace'))
     return;
   for (const subject of resource.subjects.filter(isMap)) {
     if (subject.name === 'default' && (subject.kind ?? 'ServiceAccount') === 'ServiceAccount')

@@ -8,7 +8,7 @@ import {
 } from '@krm-fleet/kubernetes';
 import { FieldTypes, type FieldType } from '@krm-fleet/kubernetes/types';
 import type { Context } from '@krm-fleet/runtime';
-import { Reach, type CommonOptions } from '@krm-fleet/transform';
+import { Targets, type CommonOptions } from '@krm-fleet/transform';
 import { child, isMap, resolvePlain, setChild, type Container, type Key, type Scalar } from '@krm-fleet/yaml';
 import { defaultFields, podFields } from './fields.ts';
 import { resolveVar, type Var, type VarValue } from './resolve.ts';
@@ -47,7 +47,7 @@ export function expandVars(options: VarOptions, context: Context): void {
   const values = new Map(vars.map((declared) => [declared.name, resolveVar(declared, context)]));
   const unused = new Set(values.keys());
   const types = new FieldTypes(context.resources.all);
-  const reach = new Reach(context.resources, options);
+  const targets = new Targets(context.resources, options);
   const done = new Map<Container, Set<Key>>();
 
   const use = (name: string | undefined, resource: Resource): VarValue | undefined => {
@@ -61,7 +61,7 @@ export function expandVars(options: VarOptions, context: Context): void {
     const text = child(holder, key);
     if (typeof text !== 'string' || !text.includes('$') || isHostAnnotation(String(key))) return;
     // One spec may name a map and another a key in it.
-    if (done.get(holder)?.has(key) || reach.sparesField(resource, holder, key)) return;
+    if (done.get(holder)?.has(key) || targets.excludesField(resource, holder, key)) return;
     done.set(holder, (done.get(holder) ?? new Set<Key>()).add(key));
 
     const whole = use(/^\$\(([^()$]*)\)$/.exec(text)?.[1], resource);
@@ -80,7 +80,7 @@ export function expandVars(options: VarOptions, context: Context): void {
   };
 
   const defaults = [...defaultFields(), ...configuration.workloads.flatMap(podFields)];
-  reach.eachField(
+  targets.eachField(
     [...(options.fieldSpecs ?? defaults), ...configuration.varReference],
     ({ resource, parent, key }) => {
       const value = child(parent, key);

@@ -6,12 +6,11 @@ import {
   idOf,
   isSecret,
   splitApiVersion,
-  type Inventory,
   type Resource,
   type ResourceId,
 } from '@krm-fleet/kubernetes';
+import type { Context, ResourceSet } from '@krm-fleet/runtime';
 import { findField, parseVarPath } from '@krm-fleet/kubernetes/field-path';
-import type { Context } from '@krm-fleet/runtime';
 import { isContainer, textOf, type Scalar } from '@krm-fleet/yaml';
 
 export interface Var {
@@ -33,7 +32,7 @@ export interface VarValue {
   text: string;
 }
 
-function findObject({ objref }: Var, inventory: Inventory): Resource {
+function findObject({ objref }: Var, resources: ResourceSet): Resource {
   const { group, version } = objref.apiVersion ? splitApiVersion(objref.apiVersion) : objref;
   const matches = (id: ResourceId): boolean =>
     id.name === objref.name &&
@@ -41,9 +40,9 @@ function findObject({ objref }: Var, inventory: Inventory): Resource {
     (!version || id.version === version) &&
     (!objref.namespace || (id.namespace ?? DEFAULT_NAMESPACE) === objref.namespace);
 
-  const ofKind = inventory.all.filter((resource) => resource.kind === objref.kind);
+  const ofKind = resources.all.filter((resource) => resource.kind === objref.kind);
   // A var is written against the names in the files, which a prefix may since have given to another resource.
-  const byOldName = ofKind.filter((resource) => inventory.previousIds(resource).some(matches));
+  const byOldName = ofKind.filter((resource) => resources.previousIds(resource).some(matches));
   const [found, ...others] =
     byOldName.length > 0 ? byOldName : ofKind.filter((resource) => matches(idOf(resource)));
   if (!found)

@@ -1,11 +1,20 @@
 import type { Mapping } from '@krm-fleet/yaml';
-import { annotationOf, annotationsOf, groupOf, type Resource, type ResourceId } from './resource.ts';
+import type { History } from './history.ts';
+import { annotationOf, annotationsOf, groupOf, idOf, type Resource } from './resource.ts';
 
 const INTERNAL = 'internal.config.kubernetes.io/';
 export const PATH_ANNOTATIONS = [`${INTERNAL}path`, 'config.kubernetes.io/path'];
 export const INDEX_ANNOTATIONS = [`${INTERNAL}index`, 'config.kubernetes.io/index'];
-const OTHER_ANNOTATIONS = ['config.k8s.io/id', 'kustomize.config.k8s.io/id'];
+export const KUSTOMIZE_ID = 'kustomize.config.k8s.io/id';
+const OTHER_ANNOTATIONS = ['config.k8s.io/id', KUSTOMIZE_ID];
 const UNPREFIXED = new Set([...PATH_ANNOTATIONS, ...INDEX_ANNOTATIONS, ...OTHER_ANNOTATIONS]);
+
+const NO_HISTORY = { previousIds: [], prefixes: [], suffixes: [] };
+
+/** What kustomize has in place of the namespace of a cluster-scoped resource. */
+export const NO_NAMESPACE = '_non_namespaceable_';
+/** The names that kustomize looks for in a folder. */
+export const KUSTOMIZATION_FILES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
 /** Whether kpt or kustomize adds this annotation for the length of a run. */
 export function isHostAnnotation(key: string): boolean {
@@ -24,6 +33,11 @@ export function removeHostAnnotations(resource: Mapping): void {
 /** The file that the host read the resource from. */
 export function hostPathOf(resource: Mapping): string | undefined {
   return PATH_ANNOTATIONS.map((key) => annotationOf(resource, key)).find(Boolean);
+}
+
+/** kpt writes the result back to the files that it names. kustomize numbers its items, and prints the result. */
+export function isRenderedInPlace(items: readonly Resource[]): boolean {
+  return items.some(hostPathOf) && !items.some((item) => annotationOf(item, KUSTOMIZE_ID) !== undefined);
 }
 
 export function hostIndexOf(resource: Mapping): number | undefined {
@@ -47,20 +61,21 @@ function listAnnotation(resource: Resource, key: string): string[] {
   return annotationOf(resource, INTERNAL + key)?.split(',') ?? [];
 }
 
-/** The ids that a resource had in the bases of the kustomization that is being built, oldest first. */
-export function hostPreviousIds(resource: Resource, current: ResourceId): ResourceId[] {
-  if (annotationsOf(resource) === undefined) return [];
+/** What the bases of the kustomization that is being built have done to a resource. */
+export function hostHistory(resource: Resource): Pick<History, 'previousIds' | 'prefixes' | 'suffixes'> {
+  if (annotationOf(resource, `${INTERNAL}previousNames`) === undefined) return NO_HISTORY;
+  const current = idOf(resource);
   const namespaces = listAnnotation(resource, 'previousNamespaces');
   const kinds = listAnnotation(resource, 'previousKinds');
-  return listAnnotation(resource, 'previousNames').map((name, index) => ({
+  const previousIds = listAnnotation(resource, 'previousNames').map((name, index) => ({
     ...current,
     name,
     kind: kinds[index] ?? current.kind,
-    namespace: namespaces[index] === '_non_namespaceable_' ? undefined : namespaces[index] || undefined,
+    namespace: namespaces[index] === NO_NAMESPACE ? undefined : namespaces[index] || undefined,
   }));
-}
-
-/** The prefixes and suffixes that kustomize has added, innermost first. They tell its bases apart. */
-export function hostAffixes(resource: Resource): { prefixes: string[]; suffixes: string[] } {
-  return { prefixes: listAnnotation(resource, 'prefixes'), suffixes: listAnnotation(resource, 'suffixes') };
+  return {
+    previousIds,
+    prefixes: listAnnotation(resource, 'prefixes'),
+    suffixes: listAnnotation(resource, 'suffixes'),
+  };
 }

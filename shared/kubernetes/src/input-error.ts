@@ -1,15 +1,31 @@
 import { pathTo, type Container, type Key, type Mapping, type Path } from '@krm-fleet/yaml';
+import { formatProblem, type Location, type Problem } from './problem.ts';
 
-/** A mistake in a resource or a config. The runtime adds the file, line, resource and field. */
+/** A mistake in the input, which is shown without a stack trace. The runtime adds the file, line, resource and field. */
 export class InputError extends Error {
-  /** A resource, or any map or list of the config. */
-  readonly where: object | undefined;
-  readonly path: Path;
+  /** Empty until the error has a position. */
+  problems: Problem[] = [];
 
-  constructor(message: string, where?: object, path: Path = []) {
+  constructor(
+    message: string,
+    /** A resource, or any map or list of a config. */
+    readonly where?: object,
+    readonly path: Path = [],
+    /** By default `invalid-config` or `invalid-resource`, whichever `where` is. */
+    readonly code?: string,
+  ) {
     super(message);
-    this.where = where;
-    this.path = path;
+  }
+
+  /** For a mistake whose position is already known. */
+  static at(location: Location, code: string, message: string): InputError {
+    return InputError.of([{ severity: 'error', code, message, ...location }]);
+  }
+
+  static of(problems: Problem[]): InputError {
+    const error = new InputError(problems.map(formatProblem).join('\n'));
+    error.problems = problems;
+    return error;
   }
 }
 

@@ -21,8 +21,13 @@ export function compilePattern(pattern: string): Re2.RE2JS {
 }
 
 /** Matches `text` itself, or if it has pattern characters, whatever it matches from end to end. */
-export function wholeMatcher(text: string): (candidate: string) => boolean {
-  if (!isPattern(text)) return (candidate) => candidate === text;
+export function wholeMatcher(text: string, wildDots = false): (candidate: string) => boolean {
+  if (!isPattern(text)) {
+    if (!wildDots || !text.includes('.')) return (candidate) => candidate === text;
+    const wanted = text.split('');
+    return (candidate) =>
+      candidate.length === text.length && wanted.every((each, at) => each === '.' || each === candidate[at]);
+  }
   const pattern = compilePattern(text);
   return (candidate) => candidate === text || pattern.matches(candidate);
 }

@@ -1,4 +1,4 @@
-import type { Inventory } from './inventory.ts';
+import type { KnownResources } from './history.ts';
 import { meetsRequirements, parseLabelSelector } from './label-selector.ts';
 import { wholeMatcher } from './patterns.ts';
 import {
@@ -21,13 +21,21 @@ export interface Selector {
   annotationSelector?: string;
 }
 
-const ID_FIELDS = ['kind', 'name', 'namespace', 'group', 'version'] as const;
+export const ID_FIELDS = ['name', 'namespace', 'kind', 'group', 'version'] as const;
+export type IdField = (typeof ID_FIELDS)[number];
+
+/** Says whether a dot in one field of a selector stands for any character. */
+export type DotRule = (field: IdField, text: string) => boolean;
 
 /** The id fields are names or anchored patterns, and match a resource's current id or an earlier one. */
-export function compileSelector(selector: Selector, inventory: Inventory): (resource: Resource) => boolean {
+export function compileSelector(
+  selector: Selector,
+  resources: KnownResources,
+  hasWildDots: DotRule,
+): (resource: Resource) => boolean {
   const tests = ID_FIELDS.flatMap((field) => {
     const wanted = selector[field];
-    return wanted ? [{ field, matches: wholeMatcher(wanted) }] : [];
+    return wanted ? [{ field, matches: wholeMatcher(wanted, hasWildDots(field, wanted)) }] : [];
   });
   const labels = parseLabelSelector(selector.labelSelector ?? '');
   const annotations = parseLabelSelector(selector.annotationSelector ?? '');
@@ -36,11 +44,11 @@ export function compileSelector(selector: Selector, inventory: Inventory): (reso
     tests.every(({ field, matches }) => {
       const value = id[field];
       if (value !== undefined) return matches(value);
-      return !inventory.kinds.isClusterScoped(id.group, id.kind) && matches(DEFAULT_NAMESPACE);
+      return !resources.kinds.isClusterScoped(id.group, id.kind) && matches(DEFAULT_NAMESPACE);
     });
 
   return (resource) =>
     meetsRequirements(labelsOf(resource), labels) &&
     meetsRequirements(annotationsOf(resource), annotations) &&
-    (matchesId(idOf(resource)) || inventory.previousIds(resource).some(matchesId));
+    (matchesId(idOf(resource)) || resources.historyOf(resource).previousIds.some(matchesId));
 }

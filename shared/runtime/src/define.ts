@@ -1,43 +1,63 @@
-import type { Inventory, Resource } from '@krm-fleet/kubernetes';
+import type { Resource, Severity } from '@krm-fleet/kubernetes';
 import type { Container, Key, Mapping, Path, Value } from '@krm-fleet/yaml';
 import * as schema from './config/schema.ts';
 import { defineShape, type Shape } from './config/shape.ts';
+import type { Dialect } from './dialect.ts';
 import type { Files } from './files.ts';
-import type { Log } from './log.ts';
-import type { Severity } from './problem.ts';
+import type { Log } from './host.ts';
+import type { ResourceSet } from './resource-set.ts';
 
 export const API_VERSION = 'fn.krm-fleet.dev/v1alpha1';
 export const KPT_API_VERSION = 'fn.kpt.dev/v1alpha1';
 
-/**
- * `where` is a resource, or any map or list of the config; `field` spells `path` another way.
- * An error fails the run when its step ends.
- */
-export type Report = Record<Severity, (message: string, where?: object, path?: Path, field?: string) => void>;
+export interface ReportDetails {
+  /** By default `invalid-config` or `invalid-resource`, whichever `where` is. */
+  code?: string | undefined;
+  /** Spells `path` another way. */
+  field?: string | undefined;
+}
+
+/** `where` is a resource, or any map or list of the config. An error fails the run when its step ends. */
+export type Report = Record<
+  Severity,
+  (message: string, where?: object, path?: Path, details?: ReportDetails) => void
+>;
+
+/** A map or list of a config, or of a file that it names, and the keys that lead on from there. */
+export type Part = readonly [where: object, ...path: Key[]];
 
 /** What a function's logic works with. It edits resources in place; the runtime owns text, files and exit codes. */
 export interface Context {
-  readonly resources: Inventory;
+  readonly resources: ResourceSet;
+  readonly dialect: Dialect;
+  /** The result will be the next run's input, as under kpt and `--write`, so a second run must change nothing. */
+  readonly inPlace: boolean;
   readonly report: Report;
+  /** Whether an error has been reported. */
+  readonly failed: boolean;
   readonly log: Log;
   /** Adds a copy of a generated resource, and returns the copy. `file` is where it should be saved. */
-  add(resource: { apiVersion?: string; kind?: string }, file?: string): Resource;
-  /** Only for resources that this function generated in an earlier run. */
-  remove(resources: readonly Resource[]): void;
-  /** Names the rule behind the changes that `work` makes, for explanations. */
-  rule<T>(name: string, work: () => T): T;
-  /** Names the rule behind the change to one field. */
-  because(container: Container, key: Key, rule: string): void;
+  readonly add: (resource: { apiVersion?: string; kind?: string }, file?: string, from?: Part) => Resource;
+  /** Only for resources that this function generated in an earlier run, or that its config says to delete. */
+  readonly remove: (resources: readonly Resource[]) => void;
+  /** Names the rule behind the changes that `work` makes, and the part of the config that supplies their values. */
+  readonly rule: <T>(name: string, work: () => T, from?: Part) => T;
+  /** The same for one field, and for all that it holds. */
+  readonly because: (container: Container, key: Key, rule: string, from?: Part) => void;
   /** Keeps a value that came from a Secret out of explanations and diffs. */
-  conceal(text: string): void;
+  readonly conceal: (text: string) => void;
   /** Runs another function's job as a step of this one. */
-  run(job: Job): Promise<void>;
+  readonly run: (job: Job) => Promise<void>;
+  /** A context of the same run with no resources yet, as for a kustomization's base. */
+  readonly branch: (dialect?: Dialect) => Context;
 }
 
 /** What turning a config into options works with. */
 export interface ConfigContext {
   readonly files: Files;
   readonly report: Report;
+  /** Reports what `work` throws, at `where` and `path` if it has no place of its own, and then gives undefined. */
+  attempt<T>(work: () => T, where?: object, path?: Path): T | undefined;
   /** The content of each `fileOr` entry: inline ones as they are, and each document of the named files. */
   load<T extends object>(entries: readonly (string | T)[] | undefined, shape: Shape<T>): T[];
   /** Checks a document that `files` gave. Reports its faults and returns undefined if it has any. */
@@ -163,7 +183,8 @@ export interface FunctionDefinition<Options> {
   run: (options: Options, context: Context) => void | Promise<void>;
 }
 
-type Runnable = Needs & Pick<Job, 'run'>;
+/** What a config comes down to. */
+export type Runnable = Needs & Pick<Job, 'run'>;
 
 export interface KrmFunction extends Pick<
   FunctionDefinition<never>,

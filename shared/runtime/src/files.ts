@@ -1,33 +1,32 @@
-import { realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
 import {
   InputError,
   hostPathOf,
   isResource,
   removeHostAnnotations,
-  type Inventory,
   type Resource,
 } from '@krm-fleet/kubernetes';
 import { clone, isContainer, type Value } from '@krm-fleet/yaml';
-import { readText } from './io.ts';
-import { parseFile, type Origin, type Sources } from './sources.ts';
+import { isAbsolute, join, normalize, dirname, relative, resolve } from 'pathe';
+import type { Host } from './host.ts';
+import type { Origin } from './item.ts';
+import type { ResourceSet } from './resource-set.ts';
+import { parseFile, type Sources } from './sources.ts';
 
 /** The files that a config names. Methods throw InputError for a name that is missing or out of bounds. */
 export class Files {
   constructor(
     /** Beside the config file, or the working folder under a host. */
     readonly folder: string,
-    private readonly configHostPath: string | undefined,
-    private readonly inventory: Inventory,
-    private readonly sources: Sources,
+    protected readonly run: { host: Host; sources: Sources; resources: ResourceSet },
+    private readonly configHostPath?: string,
   ) {}
 
   /** The input resources that a host read from this file. */
   inInput(name: string): Resource[] {
-    const besideConfig = posix.join(posix.dirname(this.configHostPath ?? '.'), name);
-    for (const path of new Set([besideConfig, posix.normalize(name)])) {
-      const found = this.inventory.all.filter(
-        (resource) => posix.normalize(hostPathOf(resource) ?? '') === path,
+    const besideConfig = join(dirname(this.configHostPath ?? '.'), name);
+    for (const path of new Set([besideConfig, normalize(name)])) {
+      const found = this.run.resources.all.filter(
+        (resource) => normalize(hostPathOf(resource) ?? '') === path,
       );
       if (found.length > 0) return found;
     }
@@ -39,15 +38,22 @@ export class Files {
     const items = this.inInput(name);
     if (items.length > 0) return items.map((item) => this.copyOf(item));
     const file = join(this.folder, name);
-    const path = this.pathOf(name);
-    this.sources.configFiles.add(path);
-    return parseFile(file, readText(path, file).text).flatMap((document) =>
+    return parseFile(file, this.text(name)).flatMap((document) =>
       this.valuesIn(document.value, { file, document, path: [] }),
     );
   }
 
+  /** The text of a file on disk. */
+  text(name: string): string {
+    return this.run.host.readText(this.use(name), join(this.folder, name)).text;
+  }
+
+  bytes(name: string): Uint8Array {
+    return this.run.host.readBytes(this.use(name), join(this.folder, name));
+  }
+
   isFile(name: string): boolean {
-    return statSync(resolve(this.folder, name), { throwIfNoEntry: false })?.isFile() === true;
+    return this.run.host.stat(resolve(this.folder, name))?.type === 'file';
   }
 
   /** The real path of a file or folder on disk, once it is known to be inside the folder. */
@@ -56,15 +62,19 @@ export class Files {
       `"${name}" is outside the config's folder; move it there, or put its content inline`,
     );
     if (isAbsolute(name) || escapes(this.folder, resolve(this.folder, name))) throw outside;
-    let path: string;
-    try {
-      path = realpathSync.native(resolve(this.folder, name));
-    } catch {
+    const path = this.run.host.realpath(resolve(this.folder, name));
+    if (path === undefined) {
       throw new InputError(
         `cannot find "${name}" in the input or on disk; a container has no files, so put the content inline`,
       );
     }
-    if (escapes(realpathSync.native(this.folder), path)) throw outside;
+    if (escapes(this.run.host.realpath(this.folder) ?? this.folder, path)) throw outside;
+    return path;
+  }
+
+  private use(name: string): string {
+    const path = this.pathOf(name);
+    this.run.sources.configFiles.add(path);
     return path;
   }
 
@@ -74,17 +84,14 @@ export class Files {
         this.valuesIn(item, { ...origin, path: [...origin.path, 'items', index] }),
       );
     }
-    if (isContainer(value)) {
-      this.sources.register(value, origin);
-      this.sources.registerConfig(value);
-    }
+    if (isContainer(value)) this.run.sources.register(value, origin);
     return value === null ? [] : [value];
   }
 
   private copyOf(item: Resource): Resource {
     const copy = clone(item);
     removeHostAnnotations(copy);
-    this.sources.registerConfig(copy, item);
+    this.run.sources.registerCopy(copy, item);
     return copy;
   }
 }
@@ -92,5 +99,5 @@ export class Files {
 /** Whether `path` lies outside `folder`. */
 export function escapes(folder: string, path: string): boolean {
   const route = relative(folder, path);
-  return route === '..' || route.startsWith(`..${sep}`) || isAbsolute(route);
+  return route === '..' || route.startsWith('../') || isAbsolute(route);
 }

@@ -1,6 +1,6 @@
 import type { Schema } from './config/schema.ts';
 import type { ConfigKind, KrmFunction } from './define.ts';
-import { LOG_LEVEL_VARIABLE } from './log.ts';
+import { LOG_LEVEL_VARIABLE } from './host.ts';
 
 const ENVELOPE = new Set(['apiVersion', 'kind', 'metadata']);
 const NAME_COLUMN = 30;

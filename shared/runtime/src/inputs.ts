@@ -1,7 +1,6 @@
-import { join } from 'node:path';
+import { join } from 'pathe';
 import type { Job } from './define.ts';
 import { Files } from './files.ts';
-import { readText } from './io.ts';
 import { Manifest } from './manifest.ts';
 import type { Session } from './session.ts';
 
@@ -12,7 +11,7 @@ export interface InputFile {
 
 /** The files that a job's config lists as its input. Those out of bounds are reported. */
 export function listedInputs(session: Session, job: Job, folder: string): InputFile[] {
-  const files = new Files(folder, undefined, session.inventory, session.sources);
+  const files = new Files(folder, session);
   return (job.inputs ?? []).flatMap((name) => {
     const path = session.reporter.attempt(() => files.pathOf(name), job.config);
     return path === undefined ? [] : [{ name: join(folder, name), path }];
@@ -27,12 +26,12 @@ export function noteUnreadInputs(session: Session, job: Job): void {
 
 /** Under a host that sent no items, the config's own files join the output as new resources. */
 export function addInputs(session: Session, job: Job, folder: string): void {
-  if (session.inventory.all.length > 0) return noteUnreadInputs(session, job);
+  if (session.resources.size > 0) return noteUnreadInputs(session, job);
   for (const { name, path } of listedInputs(session, job, folder)) {
     session.reporter.attempt(() => {
-      const manifest = new Manifest(name, readText(path, name).text);
+      const manifest = new Manifest(name, session.host.readText(path, name).text);
       session.load(manifest);
-      for (const resource of manifest.resources.keys()) session.added.set(resource, undefined);
+      for (const resource of manifest.resources.keys()) session.resources.itemOf(resource).isNew = true;
     });
   }
 }

@@ -1,4 +1,4 @@
-import { isResource, isText, nameOf, type Resource } from '@krm-fleet/kubernetes';
+import { isResource, isText, nameOf, type Problem, type Resource } from '@krm-fleet/kubernetes';
 import {
   describeType,
   firstToken,
@@ -12,8 +12,8 @@ import {
   type Value,
   type YamlDocument,
 } from '@krm-fleet/yaml';
-import type { Problem } from './problem.ts';
-import { parseFile, type Origin } from './sources.ts';
+import type { Origin } from './item.ts';
+import { parseFile } from './sources.ts';
 
 /** `kubectl get -o yaml` prints these. A custom kind may merely end in "List". */
 function isList(value: Resource): boolean {
@@ -39,10 +39,10 @@ export class Manifest {
   readonly strays: Problem[] = [];
   private readonly lists: Mapping[] = [];
 
-  /** Throws Failure if the text is not YAML. */
+  /** Throws InputError if the text is not YAML. */
   constructor(name: string, text: string, wrapperDepth = 0) {
     this.name = name;
-    this.documents = parseFile(name, text, wrapperDepth);
+    this.documents = parseFile(name, text, { wrapperDepth });
     for (const document of this.documents)
       if (document.value !== null) this.collect(document.value, document, []);
   }
@@ -77,6 +77,7 @@ export class Manifest {
     if (!isResource(value)) {
       this.strays.push({
         severity: 'error',
+        code: 'not-a-resource',
         message: whyNoResource(value),
         file: this.name,
         ...positionOf(document, path),

@@ -1,10 +1,19 @@
-import { InputError, annotationOf, hostPathOf, isText, nameOf, type Inventory } from '@krm-fleet/kubernetes';
-import { clone, describeType, isContainer, isMap, textOf, type Mapping, type Value } from '@krm-fleet/yaml';
+import { InputError, annotationOf, isText, nameOf } from '@krm-fleet/kubernetes';
+import {
+  clone,
+  describeType,
+  isContainer,
+  isMap,
+  textOf,
+  type Mapping,
+  type Path,
+  type Value,
+} from '@krm-fleet/yaml';
 import { checkShape } from './config/check.ts';
 import type { Shape } from './config/shape.ts';
 import { didYouMean } from './config/suggest.ts';
 import type { ConfigContext, Job, KrmFunction, Report } from './define.ts';
-import { Files } from './files.ts';
+import type { Files } from './files.ts';
 import type { Reporter } from './reporter.ts';
 import type { Sources } from './sources.ts';
 
@@ -13,16 +22,13 @@ export const EXPLAIN_KEY = 'krm-fleet.dev/explain';
 
 /** Checks configs, with the files they name, and reports every fault that it can find. */
 export class Preparer implements ConfigContext {
-  readonly files: Files;
   readonly report: Report;
   private readonly reporter: Reporter;
 
   constructor(
-    private readonly session: { inventory: Inventory; sources: Sources; reporter: Reporter },
-    config: Mapping,
-    folder: string,
+    private readonly session: { sources: Sources; reporter: Reporter },
+    readonly files: Files,
   ) {
-    this.files = new Files(folder, hostPathOf(config), session.inventory, session.sources);
     this.reporter = session.reporter;
     this.report = session.reporter.report;
   }
@@ -36,7 +42,7 @@ export class Preparer implements ConfigContext {
       return undefined;
     }
     const config = clone(original);
-    this.session.sources.registerConfig(config, original);
+    this.session.sources.registerCopy(config, original);
     const explain = takeExplain(config);
     if (!this.conforms(config, kind.shape)) return undefined;
 
@@ -49,6 +55,10 @@ export class Preparer implements ConfigContext {
       config: original,
       explain,
     };
+  }
+
+  attempt<T>(work: () => T, where?: object, path?: Path): T | undefined {
+    return this.reporter.attempt(work, where, path);
   }
 
   load<T extends object>(entries: readonly (string | T)[] | undefined, shape: Shape<T>): T[] {
@@ -70,9 +80,9 @@ export class Preparer implements ConfigContext {
   }
 
   private conforms(value: Mapping | Value[], shape: Shape): boolean {
-    const faults = checkShape(value, shape);
-    for (const { message, path } of faults) this.report.error(message, value, path);
-    return faults.length === 0;
+    const errors = checkShape(value, shape);
+    for (const error of errors) this.reporter.addThrown(error);
+    return errors.length === 0;
   }
 }
 

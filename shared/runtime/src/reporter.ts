@@ -1,7 +1,6 @@
-import { InputError } from '@krm-fleet/kubernetes';
+import { InputError, isError, type Problem, type Severity } from '@krm-fleet/kubernetes';
 import type { Path } from '@krm-fleet/yaml';
-import type { Report } from './define.ts';
-import { Failure, isError, type Problem, type Severity } from './problem.ts';
+import type { Report, ReportDetails } from './define.ts';
 import type { Sources } from './sources.ts';
 
 /** Collects the problems of a run, each with its place. */
@@ -11,9 +10,11 @@ export class Reporter {
   errorCount = 0;
 
   constructor(private readonly sources: Sources) {
-    const at = (severity: Severity) => (message: string, where?: object, path?: Path, field?: string) => {
-      this.add({ severity, message, ...sources.locate(where, path), ...(field && { field }) });
-    };
+    const at =
+      (severity: Severity) =>
+      (message: string, where?: object, path?: Path, { code, field }: ReportDetails = {}): void => {
+        this.add({ ...this.place(severity, code, message, where, path), ...(field && { field }) });
+      };
     this.report = { error: at('error'), warning: at('warning'), info: at('info') };
   }
 
@@ -24,13 +25,10 @@ export class Reporter {
 
   /** Records what was thrown. An error with no place of its own gets `where` and `path`. */
   addThrown(error: unknown, where?: object, path?: Path): void {
-    if (error instanceof Failure) for (const problem of error.problems) this.add(problem);
-    else if (error instanceof InputError) {
-      const location = error.where
-        ? this.sources.locate(error.where, error.path)
-        : this.sources.locate(where, path);
-      this.add({ severity: 'error', message: error.message, ...location });
-    } else this.add(unexpected(error));
+    if (!(error instanceof InputError)) this.add(unexpected(error));
+    else if (error.problems.length > 0) for (const problem of error.problems) this.add(problem);
+    else if (error.where) this.add(this.place('error', error.code, error.message, error.where, error.path));
+    else this.add(this.place('error', error.code, error.message, where, path));
   }
 
   attempt<T>(work: () => T, where?: object, path?: Path): T | undefined {
@@ -41,9 +39,28 @@ export class Reporter {
       return undefined;
     }
   }
+
+  private place(
+    severity: Severity,
+    code: string | undefined,
+    message: string,
+    where?: object,
+    path?: Path,
+  ): Problem {
+    code ??= this.sources.isResource(where) ? 'invalid-resource' : 'invalid-config';
+    return { severity, code, message, ...this.sources.locate(where, path) };
+  }
 }
 
-export function unexpected(error: unknown): Problem {
+function unexpected(error: unknown): Problem {
   const reason = error instanceof Error ? error.message : String(error);
-  return { severity: 'error', message: `internal error, nothing was changed; please report it: ${reason}` };
+  const message = `internal error, nothing was changed; please report it: ${reason}`;
+  return { severity: 'error', code: 'internal', message };
+}
+
+/** What to tell the user of something that was thrown outside any run. */
+export function problemsOf(error: unknown): Problem[] {
+  if (!(error instanceof InputError)) return [unexpected(error)];
+  const { problems, code = 'invalid-input', message } = error;
+  return problems.length > 0 ? problems : [{ severity: 'error', code, message }];
 }

@@ -12,7 +12,7 @@ import {
   perKind,
   podTemplatesOf,
   wrongType,
-  type Inventory,
+  type KnownResources,
   type Resource,
 } from '@krm-fleet/kubernetes';
 import { isMap, type Mapping } from '@krm-fleet/yaml';
@@ -78,13 +78,13 @@ function isString(value: unknown): boolean {
 }
 
 /** Pairs of resources that a cluster would take for one object, so that one would overwrite the other. */
-export function identityClashes(inventory: Inventory): [first: Resource, second: Resource][] {
+export function identityClashes(resources: KnownResources): [first: Resource, second: Resource][] {
   const seen = new Map<string, Resource>();
   const clashes: [Resource, Resource][] = [];
-  for (const resource of inventory.editable) {
+  for (const resource of resources.editable) {
     const { group, kind, name, namespace = DEFAULT_NAMESPACE } = idOf(resource);
     if (name === '' || isLocalConfig(resource)) continue;
-    const identity = `${group} ${kind} ${inventory.kinds.isClusterScoped(group, kind) ? '' : namespace} ${name}`;
+    const identity = `${group} ${kind} ${resources.kinds.isClusterScoped(group, kind) ? '' : namespace} ${name}`;
     const first = seen.get(identity);
     if (first) clashes.push([first, resource]);
     else seen.set(identity, resource);

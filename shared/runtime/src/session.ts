@@ -1,37 +1,59 @@
 import {
-  InputError,
-  Inventory,
   describeResource,
-  isResource,
+  formatFile,
+  hostPathOf,
   nameOf,
   namespaceOf,
+  type Problem,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { clone, equal, type Mapping } from '@krm-fleet/yaml';
-import { ChangeLog, changeAsProblem, type Change } from './changes.ts';
-import type { Context, Job, KrmFunction } from './define.ts';
-import { createLog, type Log } from './log.ts';
+import { equal, type Mapping } from '@krm-fleet/yaml';
+import { changeOf, type Change } from './changes.ts';
+import type { Job, KrmFunction } from './define.ts';
+import { FLEET_DIALECT } from './dialect.ts';
+import { Files } from './files.ts';
+import type { Host } from './host.ts';
+import { newItem, type Item } from './item.ts';
+import { Journal } from './journal.ts';
 import type { Manifest } from './manifest.ts';
 import { Preparer } from './prepare.ts';
-import { formatFile, type Problem } from './problem.ts';
 import { Reporter } from './reporter.ts';
 import { identityClashes, shapeFaults } from './resource-checks.ts';
+import { ResourceSet } from './resource-set.ts';
 import { Sources } from './sources.ts';
+import { StepContext, type Run } from './step-context.ts';
+
+export interface SessionOptions {
+  /**
+   * The result goes back into the files, and will be the next run's input. They stay apart, so two of
+   * them may hold one identity if they did before, as environments do.
+   */
+  inPlace?: boolean;
+  /** Keep the journal, for explanations. */
+  explain?: boolean;
+  /** For a run whose configs an earlier one has read. */
+  sources?: Sources;
+}
 
 /** One run, whoever hosts it: load the manifests, prepare the jobs, run them, and render unless it `failed`. */
-export class Session {
-  readonly inventory = new Inventory();
-  readonly sources = new Sources();
-  readonly reporter = new Reporter(this.sources);
-  readonly manifests: Manifest[] = [];
-  /** Generated resources, each with the file that its function suggests. */
-  readonly added = new Map<Resource, string | undefined>();
-  readonly removed = new Set<Resource>();
-  /** Texts that were copied out of Secrets. */
+export class Session implements Run {
+  readonly journal = new Journal();
+  readonly resources = new ResourceSet(FLEET_DIALECT, this.journal);
+  readonly sources: Sources;
+  readonly reporter: Reporter;
   readonly secrets = new Set<string>();
-  private changeLog: ChangeLog | undefined;
+  readonly inPlace: boolean;
+  readonly manifests: Manifest[] = [];
 
-  constructor(private readonly log: Log = createLog()) {}
+  constructor(
+    readonly host: Host,
+    { inPlace = false, explain = false, sources = new Sources() }: SessionOptions = {},
+  ) {
+    this.inPlace = inPlace;
+    this.journal.isOn = explain;
+    this.sources = sources;
+    this.reporter = new Reporter(sources);
+  }
 
   get problems(): readonly Problem[] {
     return this.reporter.problems;
@@ -41,108 +63,49 @@ export class Session {
     return this.reporter.errorCount > 0;
   }
 
-  /** Empty unless `run` was asked to track changes. */
-  get changes(): readonly Change[] {
-    return this.changeLog?.changes ?? [];
+  /** The resources that are in none of the input's files. */
+  get added(): Item[] {
+    return this.resources.items.filter(({ isNew }) => isNew);
+  }
+
+  /** The resources of the input's files that are gone. */
+  removed(): Set<Resource> {
+    const loaded = this.manifests.flatMap(({ resources }) => [...resources.keys()]);
+    return new Set(loaded.filter((resource) => !this.resources.has(resource)));
+  }
+
+  /** Empty unless the journal is on. */
+  changes(): Change[] {
+    return this.journal.edits.map((edit) => changeOf(edit, this.sources, this.secrets));
   }
 
   load(manifest: Manifest): void {
     this.manifests.push(manifest);
     for (const stray of manifest.strays) this.reporter.add(stray);
-    for (const [resource, origin] of manifest.resources) {
-      this.sources.register(resource, origin);
-      this.inventory.add(resource);
-    }
+    for (const [resource, origin] of manifest.resources) this.resources.add(newItem(resource, origin));
   }
 
   /** Checks a config, whose file names are relative to `folder`. Reports its faults and returns undefined if it has any. */
   prepare(fn: KrmFunction, config: Mapping, folder: string): Job | undefined {
-    return new Preparer(this, config, folder).prepare(fn, config);
+    return new Preparer(this, new Files(folder, this, hostPathOf(config))).prepare(fn, config);
   }
 
-  /**
-   * Runs the jobs in order, until one fails. Never throws: what went wrong is in `problems`.
-   * With `inPlace` the files stay apart, so two of them may hold one identity if they did before, as environments do.
-   */
-  async run(jobs: readonly Job[], { trackChanges = false, inPlace = false } = {}): Promise<void> {
+  /** Runs the jobs in order, until one fails. Never throws: what went wrong is in `problems`. */
+  async run(jobs: readonly Job[]): Promise<void> {
     const edits = jobs.some((job) => !job.readOnly);
     for (const job of jobs) this.freezeOwnConfig(job.config);
     if (edits)
-      for (const fault of this.inventory.editable.flatMap(shapeFaults)) this.reporter.addThrown(fault);
-    const twins = inPlace ? this.twinsInOtherFiles() : new Map<Resource, Resource>();
-    if (trackChanges) this.trackChanges();
-    for (const job of jobs) await this.runJob(job, []);
-    if (edits && !this.failed) this.reportClashes(twins);
-  }
-
-  private async runJob(job: Job, outerSteps: string[]): Promise<void> {
-    if (this.failed) return;
-    const steps = [...outerSteps, job.name];
-    const started = Date.now();
-    if (job.explain) this.trackChanges();
-    const changesBefore = this.changes.length;
-    try {
-      await job.run(this.contextFor(steps));
-      this.changeLog?.record(steps.join(' > '), undefined);
-    } catch (error) {
-      this.log.debug({ err: error }, 'step failed');
-      this.reporter.addThrown(error, job.config);
-    }
-    if (job.explain && !this.failed)
-      for (const change of this.changes.slice(changesBefore)) this.reporter.add(changeAsProblem(change));
-    this.log.info(
-      { step: job.name, resources: this.inventory.all.length, ms: Date.now() - started },
-      'step done',
-    );
-  }
-
-  private contextFor(steps: string[]): Context {
-    const step = steps.join(' > ');
-    let currentRule: string | undefined;
-    return {
-      resources: this.inventory,
-      report: this.reporter.report,
-      log: this.log,
-      add: (resource, file) => this.add(resource, file),
-      remove: (resources) => this.remove(resources),
-      rule: (name, work) => {
-        const outer = currentRule;
-        this.changeLog?.record(step, outer);
-        currentRule = name;
-        const result = work();
-        this.changeLog?.record(step, name);
-        currentRule = outer;
-        return result;
-      },
-      because: (container, key, rule) => this.changeLog?.because(container, key, rule),
-      conceal: (text) => {
-        if (text !== '') this.secrets.add(text);
-      },
-      run: (job) => this.runJob(job, steps),
-    };
-  }
-
-  private trackChanges(): void {
-    this.changeLog ??= new ChangeLog(this.inventory, this.sources, this.secrets);
-  }
-
-  private add(generated: object, file: string | undefined): Resource {
-    const resource = clone(generated);
-    if (!isResource(resource))
-      throw new InputError('a generated resource needs an apiVersion and a kind', generated);
-    this.inventory.add(resource);
-    this.added.set(resource, file);
-    return resource;
-  }
-
-  private remove(resources: readonly Resource[]): void {
-    this.inventory.remove(new Set(resources));
-    for (const resource of resources) if (!this.added.delete(resource)) this.removed.add(resource);
+      for (const fault of this.resources.editable.flatMap(shapeFaults)) this.reporter.addThrown(fault);
+    const namesakes = this.inPlace ? this.namesakesInOtherFiles() : new Map<Resource, Resource>();
+    this.resources.settle();
+    const context = new StepContext(this, this.resources);
+    for (const job of jobs) await context.run(job);
+    if (edits && !this.failed) this.reportClashes(namesakes);
   }
 
   /** kpt sends the config file among the items, and renders in place. */
   private freezeOwnConfig(config: Mapping): void {
-    for (const resource of this.inventory.all) {
+    for (const resource of this.resources.all) {
       if (
         resource.kind !== config.kind ||
         nameOf(resource) !== nameOf(config) ||
@@ -150,22 +113,23 @@ export class Session {
       )
         continue;
       if (equal({ ...resource, metadata: null }, { ...config, metadata: null }))
-        this.inventory.freeze(resource);
+        this.resources.freeze(resource);
     }
   }
 
-  private twinsInOtherFiles(): Map<Resource, Resource> {
-    const fileOf = (resource: Resource): string | undefined => this.sources.originOf(resource)?.file;
-    const apart = identityClashes(this.inventory).filter(
+  /** From each resource to the first one that has its identity. */
+  private namesakesInOtherFiles(): Map<Resource, Resource> {
+    const fileOf = (resource: Resource): string | undefined => this.resources.itemOf(resource).origin?.file;
+    const apart = identityClashes(this.resources).filter(
       ([first, second]) => fileOf(first) !== fileOf(second),
     );
     return new Map(apart.map(([first, second]) => [second, first]));
   }
 
-  private reportClashes(twins: ReadonlyMap<Resource, Resource>): void {
-    for (const [first, second] of identityClashes(this.inventory)) {
-      if (twins.get(second) === (twins.get(first) ?? first)) continue;
-      const [was] = this.inventory.previousIds(first);
+  private reportClashes(namesakes: ReadonlyMap<Resource, Resource>): void {
+    for (const [first, second] of identityClashes(this.resources)) {
+      if (namesakes.get(second) === (namesakes.get(first) ?? first)) continue;
+      const [was] = this.resources.previousIds(first);
       const other = [
         was?.namespace && `from namespace ${was.namespace}`,
         formatFile(this.sources.locate(first)),
@@ -174,6 +138,8 @@ export class Session {
         `two resources end up as ${describeResource(second)}, and one would overwrite the other` +
           ` (the other one: ${other.filter(Boolean).join(', ') || 'generated'}); rename, exclude or remove one`,
         second,
+        [],
+        { code: 'duplicate-resource' },
       );
     }
   }

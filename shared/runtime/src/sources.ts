@@ -1,88 +1,115 @@
-import {
-  hostIndexOf,
-  hostPathOf,
-  isResource,
-  nameOf,
-  namespaceOf,
-  type Resource,
-} from '@krm-fleet/kubernetes';
+import { InputError, hostIndexOf, hostPathOf, isResource, refOf, type Location } from '@krm-fleet/kubernetes';
 import {
   YamlError,
+  child,
+  childKeys,
   formatPath,
+  isContainer,
   parseYaml,
-  pathTo,
   positionOf,
   type Container,
   type Path,
-  type Value,
   type YamlDocument,
 } from '@krm-fleet/yaml';
-import { STDIN } from './io.ts';
-import { tuneOptimizerFor } from './optimizer.ts';
-import { failure, type Location, type ResourceRef } from './problem.ts';
+import { STDIN } from './host.ts';
+import { findItem, traceAt, type Item, type Origin } from './item.ts';
 
-export interface Origin {
-  file: string;
-  document: YamlDocument;
-  /** From the document's root to the value. */
+/** Parses a stream. Throws InputError, with the file and line. */
+export function parseFile(
+  file: string,
+  text: string,
+  options?: Parameters<typeof parseYaml>[1],
+): YamlDocument[] {
+  try {
+    return parseYaml(text, options);
+  } catch (error) {
+    if (!(error instanceof YamlError)) throw error;
+    throw InputError.at({ file, line: error.line, column: error.column }, 'invalid-yaml', error.message);
+  }
+}
+
+/** The file, line and column of a value, or of `path` within it. */
+export function positionIn(origin: Origin | undefined, path: Path = []): Location {
+  return origin ? { file: origin.file, ...positionOf(origin.document, [...origin.path, ...path]) } : {};
+}
+
+interface Part {
+  /** The config, or the document of a file that a config names. */
+  root: object;
   path: Path;
 }
 
-/** Parses a stream. Throws Failure, with the file and line. */
-export function parseFile(file: string, text: string, wrapperDepth = 0): YamlDocument[] {
-  tuneOptimizerFor(text.length);
-  try {
-    return parseYaml(text, { wrapperDepth });
-  } catch (error) {
-    if (!(error instanceof YamlError)) throw error;
-    throw failure(error.message, { file, line: error.line, column: error.column });
-  }
-}
-
-export function refOf(resource: Resource): ResourceRef {
-  const { apiVersion, kind } = resource;
-  return { apiVersion, kind, name: nameOf(resource), namespace: namespaceOf(resource) };
-}
-
-/** Knows where each resource and each part of a config was read. */
+/** Knows where each part of a config was read. A resource's item knows that of the resource. */
 export class Sources {
   /** The real paths of the files that configs have named. */
   readonly configFiles = new Set<string>();
-  private readonly origins = new Map<object, Origin>();
-  /** Configs and the files they name, whose inner maps and lists are found by searching. */
-  private readonly configs: { root: Container; original: object }[] = [];
+  private readonly roots = new WeakMap<object, Origin>();
+  private readonly parts = new WeakMap<object, Part>();
+  /** Searched only when a place is asked for, which a clean run never does. */
+  private unsearched: { copy: Container; original: object }[] = [];
 
-  register(value: object, origin: Origin): void {
-    this.origins.set(value, origin);
+  register(config: Container, origin: Origin): void {
+    this.roots.set(config, origin);
+    this.registerCopy(config, config);
   }
 
-  originOf(value: object): Origin | undefined {
-    return this.origins.get(value);
-  }
-
-  /** Makes every part of `root` locatable, at the place of `original`, of which it may be a copy. */
-  registerConfig(root: Container, original: object = root): void {
-    this.configs.push({ root, original });
+  /** Makes every part of `copy` locatable, at the same place in `original`. */
+  registerCopy(copy: Container, original: object): void {
+    this.unsearched.push({ copy, original });
   }
 
   /** `where` is a resource, or any map or list of a config. */
+  originOf(where: object, path: Path = []): Origin | undefined {
+    const { root, path: prefix } = this.partOf(where);
+    const item = findItem(root);
+    if (item) return traceAt(item, [...prefix, ...path]).origin;
+    const origin = this.roots.get(root);
+    return origin && { ...origin, path: [...origin.path, ...prefix, ...path] };
+  }
+
+  /** Whether this is a resource of the input, and not a part of a config. */
+  isResource(where: object | undefined): boolean {
+    return where !== undefined && findItem(where) !== undefined;
+  }
+
   locate(where: object | undefined, path: Path = []): Location {
     if (where === undefined) return {};
-    const origin = this.origins.get(where);
-    for (const { root, original } of origin ? [] : this.configs) {
-      const prefix = pathTo(root as Value, where as Container);
-      if (prefix && original !== where) return this.locate(original, [...prefix, ...path]);
-    }
+    const { root, path: prefix } = this.partOf(where);
+    return describe(root, [...prefix, ...path], this.originOf(where, path));
+  }
 
-    const field = formatPath(path) || undefined;
-    if (!isResource(where)) return { field, ...(origin && position(origin, path)) };
-    // A host sends every file in one stream, whose line numbers would mislead.
-    const hostFile = origin === undefined || origin.file === STDIN ? hostPathOf(where) : undefined;
-    const place = hostFile ? { file: hostFile, index: hostIndexOf(where) } : origin && position(origin, path);
-    return { resource: refOf(where), field, ...place };
+  /** The place of a field in the resource's own file, whatever has written to it since. */
+  locateAsRead({ value, origin }: Item, path: Path): Location {
+    return describe(value, path, origin && { ...origin, path: [...origin.path, ...path] });
+  }
+
+  private partOf(where: object): Part {
+    if (findItem(where)) return { root: where, path: [] };
+    if (!this.parts.has(where)) {
+      for (const { copy, original } of this.unsearched)
+        this.search(
+          copy,
+          (findItem(original) ? undefined : this.parts.get(original)) ?? { root: original, path: [] },
+        );
+      this.unsearched = [];
+    }
+    return this.parts.get(where) ?? { root: where, path: [] };
+  }
+
+  private search(container: Container, { root, path }: Part): void {
+    this.parts.set(container, { root, path });
+    for (const key of childKeys(container)) {
+      const inner = child(container, key);
+      if (isContainer(inner)) this.search(inner, { root, path: [...path, key] });
+    }
   }
 }
 
-function position(origin: Origin, path: Path): Location {
-  return { file: origin.file, ...positionOf(origin.document, [...origin.path, ...path]) };
+function describe(root: object, path: Path, origin: Origin | undefined): Location {
+  const field = formatPath(path) || undefined;
+  if (!isResource(root)) return { field, ...positionIn(origin) };
+  // A host sends every file in one stream, whose line numbers would mislead.
+  const hostFile = origin === undefined || origin.file === STDIN ? hostPathOf(root) : undefined;
+  const place = hostFile ? { file: hostFile, index: hostIndexOf(root) } : positionIn(origin);
+  return { resource: refOf(root), field, ...place };
 }

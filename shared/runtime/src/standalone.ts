@@ -1,25 +1,27 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { isLocalConfig, isPackageFile, removeHostAnnotations } from '@krm-fleet/kubernetes';
+import { InputError, isLocalConfig, isPackageFile, removeHostAnnotations } from '@krm-fleet/kubernetes';
 import { describeType, isMap, toYaml, type Mapping } from '@krm-fleet/yaml';
+import { dirname } from 'pathe';
 import type { Job, KrmFunction } from './define.ts';
 import { listedInputs, noteUnreadInputs, type InputFile } from './inputs.ts';
-import { MAX_INPUT_BYTES, STDIN, hasPipedInput, readText, tooLarge } from './io.ts';
+import { MAX_INPUT_BYTES, STDIN, tooLarge, type Host } from './host.ts';
 import { Manifest, joinStreams } from './manifest.ts';
-import { failure } from './problem.ts';
 import { Session } from './session.ts';
 import { parseFile } from './sources.ts';
 import type { Outcome } from './wire.ts';
 
-/** The configs in a file, in order. Throws Failure. */
+/** The configs in a file, in order. Throws InputError. */
 export function readConfigs(session: Session, path: string): Mapping[] {
   const file = path === '-' ? STDIN : path;
-  const documents = parseFile(file, readText(path).text).filter(({ value }) => value !== null);
-  if (documents.length === 0) throw failure('holds no config', { file });
+  const documents = parseFile(file, session.host.readText(path).text).filter(({ value }) => value !== null);
+  if (documents.length === 0) throw InputError.at({ file }, 'invalid-config', 'holds no config');
   return documents.map((document) => {
     const config = document.value;
     if (!isMap(config))
-      throw failure(`a config must be a map, but this is ${describeType(config)}`, { file });
+      throw InputError.at(
+        { file },
+        'invalid-config',
+        `a config must be a map, but this is ${describeType(config)}`,
+      );
     // kustomize lets a kustomization leave these out.
     if (/(?:^|[\\/])kustomization(?:\.ya?ml)?$/i.test(path)) {
       config.apiVersion ??= 'kustomize.config.k8s.io/v1beta1';
@@ -32,12 +34,12 @@ export function readConfigs(session: Session, path: string): Mapping[] {
 
 /** What a command prints: a YAML stream, without host annotations and without what is not for a cluster. */
 export function renderStream(session: Session): string {
-  const hidden = new Set(session.removed);
-  for (const resource of session.inventory.all) {
+  const hidden = session.removed();
+  for (const resource of session.resources.all) {
     if (isLocalConfig(resource) || isPackageFile(resource)) hidden.add(resource);
     else removeHostAnnotations(resource);
   }
-  const generated = [...session.added.keys()].filter((resource) => !hidden.has(resource));
+  const generated = session.added.map(({ value }) => value).filter((resource) => !hidden.has(resource));
   return joinStreams([
     ...session.manifests.map((manifest) => manifest.renderAsYaml(hidden)),
     ...generated.map((resource) => toYaml(resource)),
@@ -45,10 +47,10 @@ export function renderStream(session: Session): string {
 }
 
 /** Before any file is parsed, which could use up the memory first. */
-export function assertWithinLimit(files: readonly InputFile[]): void {
+export function assertWithinLimit(files: readonly InputFile[], host: Host): void {
   let bytes = 0;
   for (const { name, path } of files) {
-    bytes += existsSync(path) ? statSync(path).size : 0;
+    bytes += host.stat(path)?.size ?? 0;
     if (bytes > MAX_INPUT_BYTES) throw tooLarge(name);
   }
 }
@@ -58,14 +60,17 @@ export async function runStandalone(
   fn: KrmFunction,
   configPath: string,
   paths: readonly string[],
+  host: Host,
 ): Promise<Outcome> {
-  const session = new Session();
+  const session = new Session(host);
   const folder = dirname(configPath);
   const configs = readConfigs(session, configPath);
   const load = (files: InputFile[]): void => {
-    assertWithinLimit(files);
+    assertWithinLimit(files, host);
     for (const { name, path } of files)
-      session.reporter.attempt(() => session.load(new Manifest(name, readText(path, name).text)));
+      session.reporter.attempt(() =>
+        session.load(new Manifest(name, session.host.readText(path, name).text)),
+      );
   };
 
   load(paths.map((path) => ({ path, name: path === '-' ? STDIN : path })));
@@ -73,8 +78,7 @@ export async function runStandalone(
   if (paths.length > 0) for (const job of jobs) noteUnreadInputs(session, job);
   else if (!session.failed) load(defaultInputs(session, jobs, folder));
   await session.run(jobs);
-  if (!session.failed && session.inventory.all.length === 0)
-    session.reporter.report.warning('found no resources');
+  if (!session.failed && session.resources.size === 0) session.reporter.report.warning('found no resources');
 
   const { problems, failed } = session;
   return { output: failed ? '' : renderStream(session), problems, failed };
@@ -86,6 +90,7 @@ export function defaultInputs(session: Session, jobs: readonly Job[], folder: st
     return jobs.flatMap((job) => listedInputs(session, job, folder));
   if (jobs.some((job) => job.generates)) return [];
   // Printing an empty result would let `kubectl apply --prune` delete everything.
-  if (!hasPipedInput()) throw failure('no input: name the files after the config, or pipe them in');
+  if (!session.host.hasPipedInput())
+    throw InputError.at({}, 'usage', 'no input: name the files after the config, or pipe them in');
   return [{ name: STDIN, path: '-' }];
 }

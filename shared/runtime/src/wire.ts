@@ -1,11 +1,13 @@
-import { posix } from 'node:path';
 import {
   INDEX_ANNOTATIONS,
+  InputError,
   PATH_ANNOTATIONS,
   ensureMap,
   hostIndexOf,
   hostPathOf,
+  isRenderedInPlace,
   isResource,
+  type Problem,
   type Resource,
 } from '@krm-fleet/kubernetes';
 import {
@@ -17,10 +19,10 @@ import {
   type Mapping,
   type YamlDocument,
 } from '@krm-fleet/yaml';
+import { basename, dirname, join } from 'pathe';
 import type { KrmFunction } from './define.ts';
-import { STDIN } from './io.ts';
+import { STDIN, type Host } from './host.ts';
 import { Manifest } from './manifest.ts';
-import { failure, type Problem } from './problem.ts';
 import { Session } from './session.ts';
 import { addInputs } from './inputs.ts';
 
@@ -36,12 +38,17 @@ const WRAPPER_DEPTH = 2;
 
 /**
  * The KRM functions protocol: a ResourceList in, a ResourceList out. After a failure the items are
- * returned as they came. Throws Failure if the input is no ResourceList: an empty one would delete them.
+ * returned as they came. Throws InputError if the input is no ResourceList: an empty one would delete them.
  */
-export async function runResourceList(fn: KrmFunction, input: string, folder = '.'): Promise<Outcome> {
+export async function runResourceList(
+  fn: KrmFunction,
+  input: string,
+  host: Host,
+  folder = '.',
+): Promise<Outcome> {
   const manifest = new Manifest(STDIN, input, WRAPPER_DEPTH);
   const { document, list } = findResourceList(manifest.documents, fn);
-  const session = new Session();
+  const session = new Session(host, { inPlace: isRenderedInPlace([...manifest.resources.keys()]) });
   session.load(manifest);
 
   const config = list.functionConfig ?? { apiVersion: 'v1', kind: 'ConfigMap' };
@@ -57,10 +64,10 @@ export async function runResourceList(fn: KrmFunction, input: string, folder = '
     const untouched = findResourceList(parseYaml(input, { wrapperDepth: WRAPPER_DEPTH }), fn);
     return { output: renderWithResults(untouched, problems), problems, failed };
   }
-  manifest.remainingDocuments(session.removed);
+  manifest.remainingDocuments(session.removed());
   suggestFiles(session, config as Mapping);
-  if (session.added.size > 0)
-    list.items = [...(Array.isArray(list.items) ? list.items : []), ...session.added.keys()];
+  const added = session.added.map(({ value }) => value);
+  if (added.length > 0) list.items = [...(Array.isArray(list.items) ? list.items : []), ...added];
   return { output: renderWithResults({ document, list }, problems), problems, failed };
 }
 
@@ -73,29 +80,31 @@ function findResourceList(documents: YamlDocument[], fn: KrmFunction): ResourceL
   const [document, ...others] = documents.filter(({ value }) => value !== null);
   const list = document?.value;
   if (!document || others.length > 0 || !isResource(list) || list.kind !== 'ResourceList') {
-    throw failure(
-      `expected one ResourceList, as kpt and kustomize send; for plain manifests run: ${fn.name} CONFIG FILE...`,
-      { file: STDIN },
-    );
+    const message = `expected one ResourceList, as kpt and kustomize send; for plain manifests run: ${fn.name} CONFIG FILE...`;
+    throw InputError.at({ file: STDIN }, 'invalid-input', message);
   }
   if (list.items != null && !Array.isArray(list.items)) {
-    throw failure(`must be a list, but is ${describeType(list.items)}`, { file: STDIN, field: 'items' });
+    throw InputError.at(
+      { file: STDIN, field: 'items' },
+      'invalid-input',
+      `must be a list, but is ${describeType(list.items)}`,
+    );
   }
   return { document, list };
 }
 
 /** Only a host that names its files can save a new one. It goes beside the config, after what the file holds. */
-function suggestFiles({ added, inventory }: Session, config: Mapping): void {
+function suggestFiles({ added, resources }: Session, config: Mapping): void {
   const configPath = hostPathOf(config);
-  if (configPath === undefined || added.size === 0) return;
+  if (configPath === undefined || added.length === 0) return;
   const nextIndex = new Map<string | undefined, number>();
-  for (const resource of inventory.all) {
+  for (const resource of resources.all) {
     const path = hostPathOf(resource);
     nextIndex.set(path, Math.max(nextIndex.get(path) ?? 0, (hostIndexOf(resource) ?? 0) + 1));
   }
-  for (const [resource, file] of added) {
+  for (const { value: resource, suggestedFile: file } of added) {
     if (file === undefined || hostPathOf(resource) !== undefined) continue;
-    const path = posix.join(posix.dirname(configPath), posix.basename(file));
+    const path = join(dirname(configPath), basename(file));
     const index = nextIndex.get(path) ?? 0;
     nextIndex.set(path, index + 1);
     const annotations = ensureMap(resource, ensureMap(resource, resource, 'metadata'), 'annotations');

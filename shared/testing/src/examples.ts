@@ -1,10 +1,10 @@
 /// <reference types="jest" />
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isLocalConfig, type Resource } from '@krm-fleet/kubernetes';
-import { formatProblem, runStandalone, type KrmFunction } from '@krm-fleet/runtime';
+import { formatProblem, isLocalConfig, type Resource } from '@krm-fleet/kubernetes';
+import type { KrmFunction } from '@krm-fleet/runtime';
 import { parseValues } from '@krm-fleet/yaml';
-import { refusal, run, transform } from './run.ts';
+import { refusal, run, runOnFiles, transform } from './run.ts';
 
 const forCluster = (items: Resource[]): Resource[] => items.filter((item) => !isLocalConfig(item));
 
@@ -34,7 +34,7 @@ export function testExamples(fn: KrmFunction, examples: string): void {
     }
 
     test('gives the expected text standalone, and the same data under a host', async () => {
-      const { output, problems, failed } = await runStandalone(fn, path('config.yaml'), [path('input.yaml')]);
+      const { output, problems, failed } = await runOnFiles(fn, path('config.yaml'), [path('input.yaml')]);
       expect(failed ? problems.map(formatProblem) : []).toEqual([]);
       if (process.env.UPDATE_EXAMPLES) writeFileSync(path('expected.yaml'), output);
       expect(output).toBe(read('expected.yaml'));

@@ -1,5 +1,6 @@
-import { isResource, type Resource } from '@krm-fleet/kubernetes';
-import { formatProblem, runResourceList, type KrmFunction } from '@krm-fleet/runtime';
+import { nodeHost } from '@krm-fleet/host-node';
+import { formatProblem, isResource, type Resource } from '@krm-fleet/kubernetes';
+import { runResourceList, runStandalone, type KrmFunction, type Outcome } from '@krm-fleet/runtime';
 import { child, parseYaml, toYaml, type Value } from '@krm-fleet/yaml';
 
 /** YAML text, or data to be written as YAML. */
@@ -51,7 +52,12 @@ export async function run(
   input: Source,
   folder = '.',
 ): Promise<Result> {
-  const { output, problems, failed } = await runResourceList(fn, resourceList(config, input), folder);
+  const { output, problems, failed } = await runResourceList(
+    fn,
+    resourceList(config, input),
+    nodeHost,
+    folder,
+  );
   return { failed, output, items: itemsOf(output), messages: problems.map(formatProblem) };
 }
 
@@ -77,4 +83,9 @@ export async function refusal(
   const { failed, messages } = await run(fn, config, input, folder);
   if (!failed) throw new Error('the run succeeded, but should have failed');
   return messages.join('\n');
+}
+
+/** Runs a function in this process, as `NAME CONFIG FILE...` does. */
+export function runOnFiles(fn: KrmFunction, config: string, files: string[]): Promise<Outcome> {
+  return runStandalone(fn, config, files, nodeHost);
 }

@@ -9,13 +9,13 @@ import {
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import type { Configuration } from './configuration.ts';
-import { Reach, type ReachOptions } from './reach.ts';
+import { Targets, type TargetOptions } from './targets.ts';
 
-export interface FollowOptions extends ReachOptions {
+export interface FollowOptions extends TargetOptions {
   configuration: Configuration;
   renames?: Rename[];
-  /** For a run whose whole job is references: it warns of dangling ones, and `exclude` spares whole resources. */
-  alone?: boolean;
+  /** For a run whose whole job is references: it warns of dangling ones, and `exclude` leaves out whole resources. */
+  referencesOnly?: boolean;
 }
 
 function rulesOf({ nameReference }: Configuration): ReferenceRule[] {
@@ -30,24 +30,27 @@ function rulesOf({ nameReference }: Configuration): ReferenceRule[] {
  * own identity, but its references still follow: they would dangle otherwise.
  */
 export function followingRenames(context: Context, options: FollowOptions, work?: () => void): void {
-  const { configuration, renames, alone } = options;
+  const { configuration, renames, referencesOnly } = options;
   const before = snapshotIds(context.resources);
-  const reach = new Reach(context.resources, options);
-  const isSpared = (resource: Resource): boolean =>
+  const targets = new Targets(context.resources, options);
+  const isExcluded = (resource: Resource): boolean =>
     (options.skipLocalConfig === true && isLocalConfig(resource)) ||
-    (alone === true && reach.excluded.has(resource));
+    (referencesOnly === true && targets.excluded.has(resource));
   work?.();
   context.rule('references', () => {
     repairReferences(context.resources, before, {
       rules: rulesOf(configuration),
       workloads: configuration.workloads,
       renames,
-      warnOfDangling: alone,
-      spares: (resource, { holder, key }) => isSpared(resource) || reach.sparesField(resource, holder, key),
+      warnOfDangling: referencesOnly,
+      excludes: (resource, { holder, key }) =>
+        isExcluded(resource) || targets.excludesField(resource, holder, key),
       followed({ holder, key }, { kind, name }) {
         for (const changed of [key, 'namespace']) context.because(holder, changed, `follows ${kind}/${name}`);
       },
-      warn: context.report.warning,
+      warn: (message, resource, path) =>
+        context.report.warning(message, resource, path, { code: 'dangling-reference' }),
     });
   });
+  for (const item of context.resources.items) item.repairedIds = item.previousIds.length;
 }

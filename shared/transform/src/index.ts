@@ -2,5 +2,5 @@ export * from './configuration.ts';
 export * from './follow.ts';
 export * from './kinds.ts';
 export * from './pairs.ts';
-export * from './reach.ts';
+export * from './targets.ts';
 export * from './schemas.ts';

@@ -14,11 +14,11 @@ import {
   loadConfiguration,
   type Configuration,
 } from './configuration.ts';
-import type { ReachOptions } from './reach.ts';
+import type { TargetOptions } from './targets.ts';
 import { exclude } from './schemas.ts';
 
 /** The options that every transformer has. */
-export interface CommonOptions extends ReachOptions {
+export interface CommonOptions extends TargetOptions {
   configuration: Configuration;
 }
 

@@ -1,6 +1,6 @@
 import { ensureMap } from '@krm-fleet/kubernetes';
 import { child, isMap, keysOf, setChild } from '@krm-fleet/yaml';
-import type { Field, Reach } from './reach.ts';
+import type { TargetField, Targets } from './targets.ts';
 
 export type Pairs = Record<string, string>;
 
@@ -10,13 +10,13 @@ export function entriesOf(pairs: Pairs): [key: string, value: string][] {
 
 /** Writes labels or annotations into the map at a field, or into each map if it is a list. */
 export function writePairs(
-  { resource, parent, key, spec }: Field,
+  { resource, parent, key, spec }: TargetField,
   entries: [string, string][],
-  reach: Reach,
+  targets: Targets,
 ): void {
   const held = child(parent, key);
   for (const [name, value] of entries) {
-    if (reach.sparesPath(resource, spec.path, name)) continue;
+    if (targets.excludesPath(resource, spec.path, name)) continue;
     const maps = Array.isArray(held) ? held.filter(isMap) : [ensureMap(resource, parent, key)];
     for (const map of maps) setChild(map, name, value);
   }

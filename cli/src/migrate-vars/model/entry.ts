@@ -1,4 +1,5 @@
-import { failure, type Failure, type Location } from '@krm-fleet/runtime';
+import type { Location } from '@krm-fleet/kubernetes';
+import { InputError } from '@krm-fleet/runtime';
 import type { Key } from '@krm-fleet/yaml';
 import { at, isNull, items, keyOf, text, type Origin, type Tree } from './tree.ts';
 import { kustomizationIn, parseInline, shown, type Workspace } from './workspace.ts';
@@ -17,10 +18,18 @@ export class Entry {
     const name = kustomizationIn(folder);
     const file = name && workspace.find(folder, name);
     if (!file)
-      throw failure('has no kustomization.yaml; name a folder that has one', { file: shown(folder) });
+      throw InputError.at(
+        { file: shown(folder) },
+        'invalid-config',
+        'has no kustomization.yaml; name a folder that has one',
+      );
     const [entry] = new Entry(workspace, folder, { file, hops: [] }, undefined).documentsOf(file);
     if (!(entry?.tree instanceof Map))
-      throw failure('is not a kustomization: expected a map of fields', { file: shown(file) });
+      throw InputError.at(
+        { file: shown(file) },
+        'invalid-config',
+        'is not a kustomization: expected a map of fields',
+      );
     return entry;
   }
 
@@ -51,8 +60,8 @@ export class Entry {
     return items(this.tree).map((_, index) => this.step(index));
   }
 
-  fault(message: string): Failure {
-    return failure(message, this.location);
+  fault(message: string): InputError {
+    return InputError.at(this.location, 'invalid-config', message);
   }
 
   file(name = this.text): string {

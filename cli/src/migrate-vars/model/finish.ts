@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describeId } from '@krm-fleet/kubernetes';
-import { failure } from '@krm-fleet/runtime';
+import { InputError } from '@krm-fleet/runtime';
 import { formatPath, type Path } from '@krm-fleet/yaml';
 import type { Accumulation } from './accumulate.ts';
 import { specsFor } from './configuration.ts';
@@ -71,10 +71,14 @@ export function finish(state: Accumulation): Build {
     changeFields(copy, specs, (value, path) => {
       if (value instanceof Leaf) return expandAt(value, path);
       if (items(value).some((item) => item instanceof Leaf && typeof item.value !== 'string'))
-        throw failure('while a build has vars, kustomize takes only strings in this list', {
-          field: formatPath(path),
-          resource: { ...idOf(original), apiVersion: text(at(original.tree, 'apiVersion')) },
-        });
+        throw InputError.at(
+          {
+            field: formatPath(path),
+            resource: { ...idOf(original), apiVersion: text(at(original.tree, 'apiVersion')) },
+          },
+          'invalid-config',
+          'while a build has vars, kustomize takes only strings in this list',
+        );
       return entries(value).reduce<Tree | undefined>(
         (all, [key, item]) => put(all, [key], expandAt(item, [...path, key])),
         value,

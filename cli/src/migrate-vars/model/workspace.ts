@@ -1,15 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
-import {
-  MAX_INPUT_BYTES,
-  decode,
-  escapes,
-  failure,
-  parseFile,
-  reasonOf,
-  type Location,
-  type Text,
-} from '@krm-fleet/runtime';
+import { decode, reasonOf } from '@krm-fleet/host-node';
+import type { Location } from '@krm-fleet/kubernetes';
+import { InputError, MAX_INPUT_BYTES, escapes, parseFile, type Text } from '@krm-fleet/runtime';
 import { isCollection, positionOf, setChild, type YamlDocument } from '@krm-fleet/yaml';
 import { toTree, type Hop, type Origin, type Tree } from './tree.ts';
 
@@ -84,9 +77,13 @@ export class Workspace {
   /** A file that a kustomization names. As in kustomize, it must be in or below that folder. */
   fileIn(folder: string, name: string, where: () => Location): string {
     const file = this.find(folder, name);
-    if (file === undefined) throw failure(`${name} does not exist`, where());
+    if (file === undefined) throw InputError.at(where(), 'invalid-config', `${name} does not exist`);
     if (isAbsolute(name) || escapes(folder, file))
-      throw failure(`${name} must be a relative path to a file in or below ${shown(folder)}`, where());
+      throw InputError.at(
+        where(),
+        'invalid-config',
+        `${name} must be a relative path to a file in or below ${shown(folder)}`,
+      );
     return file;
   }
 
@@ -99,7 +96,7 @@ export class Workspace {
       if (stats.size > MAX_INPUT_BYTES) throw new Error(`it is over ${MAX_INPUT_BYTES / 2 ** 20} MiB`);
       bytes = readFileSync(file);
     } catch (error) {
-      throw failure(`cannot be read: ${reasonOf(error)}`, { file: shown(file) });
+      throw InputError.at({ file: shown(file) }, 'unreadable', `cannot be read: ${reasonOf(error)}`);
     }
     this.contents.set(file, bytes);
     return bytes;

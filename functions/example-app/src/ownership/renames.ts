@@ -1,5 +1,4 @@
 import {
-  Inventory,
   annotationOf,
   idOf,
   nameOf,
@@ -8,6 +7,7 @@ import {
   snapshotIds,
   type Resource,
 } from '@krm-fleet/kubernetes';
+import { ResourceSet } from '@krm-fleet/runtime';
 import { GENERATED_AS } from '../annotations.ts';
 
 /** What later steps did to one generated resource in the last run. */
@@ -25,28 +25,29 @@ export function followEarlierRenames(
   owner: Resource,
   wanted: readonly Resource[],
   owned: ReadonlySet<Resource>,
-  input: Inventory,
+  input: ResourceSet,
 ): void {
   const renaming = [...owned].map(renamingOf).find(Boolean);
   if (!renaming) return;
   const { prefix, suffix, namespace } = renaming;
 
   const others = input.editable.filter((resource) => !owned.has(resource));
-  const scope = new Inventory([...others, ...wanted]);
+  const scope = new ResourceSet();
+  for (const resource of [...others, ...wanted]) scope.add(input.itemOf(resource));
   const before = snapshotIds(scope);
   const taken = new Set(scope.all.map((resource) => `${resource.kind}/${nameOf(resource)}`));
   for (const other of others) {
-    scope.freeze(other);
     const id = idOf(other);
     const name = id.name.slice(prefix.length, id.name.length - suffix.length);
     const isNeighbour = id.namespace === namespace || input.isClusterScoped(other);
     if (isNeighbour && id.name === prefix + name + suffix && !taken.has(`${id.kind}/${name}`))
       before.set(other, { ...id, name, namespace: namespaceOf(owner) });
   }
+  const own = new Set(wanted);
   repairReferences(scope, before, {
     rules: [],
     workloads: [],
-    spares: () => false,
+    excludes: (resource) => !own.has(resource),
     followed() {},
     warn() {},
   });

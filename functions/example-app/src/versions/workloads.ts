@@ -1,4 +1,4 @@
-import { schema as s, type Check, type Fault, type InferFields } from '@krm-fleet/runtime';
+import { schema as s, type Check, type Refuse, type InferFields } from '@krm-fleet/runtime';
 import { formatPath, type Path } from '@krm-fleet/yaml';
 import { SIZES } from '../app.ts';
 import { MAX_LABEL_LENGTH, dnsName, hostName, serviceName } from './names.ts';
@@ -46,7 +46,7 @@ const check: Check<InferFields<typeof fields>> = (lists, fault) => {
 };
 
 /** Makes a function that reports each value that it has been given before. */
-function onlyOnce(fault: Fault, advice: string) {
+function onlyOnce(fault: Refuse, advice: string) {
   const firstPaths = new Map<string, Path>();
   return (value: string | undefined, path: Path): void => {
     if (value === undefined) return;

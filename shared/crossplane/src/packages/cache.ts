@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { failure, reasonOf } from '@krm-fleet/runtime';
+import { reasonOf } from '@krm-fleet/host-node';
+import { InputError } from '@krm-fleet/runtime';
 import { clone } from '@krm-fleet/yaml';
 import { sync as writeAtomically } from 'write-file-atomic';
 import { expandHome } from './home.ts';
@@ -33,7 +34,7 @@ export class Cache {
     try {
       rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
     } catch (error) {
-      throw failure(`cannot clean the cache: ${reasonOf(error)}`, { file: this.folder });
+      throw InputError.at({ file: this.folder }, 'unwritable', `cannot clean the cache: ${reasonOf(error)}`);
     }
   }
 

@@ -36,7 +36,7 @@ export function versionOfTag(tag: string): SemVer | undefined {
   return parseSemver(tag) ?? undefined;
 }
 
-/** Spelt as it is listed. */
+/** Written as it is listed. */
 export function highestTag(tags: readonly string[], constraints: readonly Constraint[]): string | undefined {
   let best: { tag: string; version: SemVer } | undefined;
   for (const tag of tags) {

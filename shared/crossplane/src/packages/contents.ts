@@ -1,13 +1,13 @@
 // What an image holds for us.
+import { decode } from '@krm-fleet/host-node';
 import {
   InputError,
+  describeResource,
   isCrd,
   isKind,
   isResource,
-  describeResource,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { Failure, decode } from '@krm-fleet/runtime';
 import { YamlError, formatPath, parseValues } from '@krm-fleet/yaml';
 import { crdsOfXrd, isXrd } from '../xrd.ts';
 import { referenceOf } from './demand.ts';
@@ -76,7 +76,7 @@ function resourcesIn(file: string, bytes: Buffer): Resource[] {
     return parseValues(decode(bytes, file).text).filter(isResource);
   } catch (error) {
     if (error instanceof YamlError) throw new PackageError(`${file}:${error.line}: ${error.message}`);
-    throw error instanceof Failure ? new PackageError(`${file} is not valid UTF-8`) : error;
+    throw error instanceof InputError ? new PackageError(`${file} is not valid UTF-8`) : error;
   }
 }
 

@@ -6,7 +6,7 @@ export { isPackageSource, packageSource } from './sources.ts';
 
 /**
  * The CRDs and XRDs of the packages that the sources name and of their dependencies, which come first.
- * Throws InputError or Failure.
+ * Throws InputError.
  */
 export function loadPackages(
   sources: readonly Resource[],

@@ -13,7 +13,7 @@ import {
 import { isHostAnnotation, isLocalConfig } from '../host-annotations.ts';
 import { InputError } from '../input-error.ts';
 import type { Resource } from '../resource.ts';
-import { fitSchema, speltAt, type FieldType, type FieldTypes, type Spelt } from '../types/index.ts';
+import { fitSchema, writtenAt, type FieldType, type FieldTypes, type Written } from '../types/index.ts';
 import { openEmbedded } from './embedded.ts';
 import { listIndex } from './find.ts';
 import { explainNoMatch, matchingItems, valueToCreate } from './match.ts';
@@ -32,10 +32,10 @@ export interface FieldEdit {
   types: FieldTypes;
   create: boolean;
   encoded?: boolean;
-  /** A spared field is left alone, and is not missed. The path is written as in a field spec. */
-  spares?: ((path: string) => boolean) | undefined;
+  /** An excluded field is left alone, and is not missed. The path is written as in a field spec. */
+  excludes?: ((path: string) => boolean) | undefined;
   /** `existing` is null for a field that is being created. */
-  newValue(existing: Spelt, place: Place): Spelt;
+  newValue(existing: Written, place: Place): Written;
   /** Called before a write changes the resource's name, namespace, kind or apiVersion. */
   beforeRename(): void;
   /** Told of each field that was written, and of each string or new container that holds one. */
@@ -129,7 +129,7 @@ class Editor {
     const item = newMap();
     item[key] = value;
     list.push(key === '' ? value : item);
-    if (this.field(list, index, depth, place)) return this.set(list, index, speltAt(list, index));
+    if (this.field(list, index, depth, place)) return this.set(list, index, writtenAt(list, index));
     list.pop();
     return false;
   }
@@ -139,7 +139,7 @@ class Editor {
     if (isHostField(place.path)) {
       throw new InputError('belongs to kpt and kustomize, and cannot be set', this.resource, place.path);
     }
-    if (this.isSpared(place.path)) {
+    if (this.isExcluded(place.path)) {
       this.reached = true;
       return false;
     }
@@ -164,10 +164,10 @@ class Editor {
   }
 
   private write(container: Container, key: Key, place: Place): boolean {
-    const existing = speltAt(container, key);
+    const existing = writtenAt(container, key);
     const result = this.edit.newValue(existing, place);
     if (!place.embedded) {
-      restoreKept(existing.value, result.value, place.path, (at) => isHostField(at) || this.isSpared(at));
+      restoreKept(existing.value, result.value, place.path, (at) => isHostField(at) || this.isExcluded(at));
       if (changesId(place.path, existing.value, result.value)) this.edit.beforeRename();
       if (result.value === '' && REQUIRED.includes(place.path.join('/')))
         throw new InputError('cannot be made empty', this.resource, place.path);
@@ -195,13 +195,13 @@ class Editor {
     return next?.type === 'key' && (next.quoted || !/^\d+$/.test(next.key)) ? newMap() : [];
   }
 
-  private isSpared(path: Path): boolean {
-    if (!this.edit.spares) return false;
+  private isExcluded(path: Path): boolean {
+    if (!this.edit.excludes) return false;
     const keys = path.filter((key) => typeof key === 'string');
-    return this.edit.spares(keys.map((key) => key.replaceAll('/', '\\/')).join('/'));
+    return this.edit.excludes(keys.map((key) => key.replaceAll('/', '\\/')).join('/'));
   }
 
-  private set(container: Container, key: Key, { value, spelling }: Spelt): true {
+  private set(container: Container, key: Key, { value, spelling }: Written): true {
     const old = child(container, key);
     setChild(container, key, value, spelling);
     this.edit.wrote?.(container, key, old);

@@ -1,6 +1,6 @@
 import type { Path } from '@krm-fleet/yaml';
+import type { KnownResources } from '../history.ts';
 import { InputError, fieldPath } from '../input-error.ts';
-import type { Inventory } from '../inventory.ts';
 import { describeId, idOf, type Resource, type ResourceId } from '../resource.ts';
 import type { Workload } from '../workloads.ts';
 import { referenceFinder } from './find.ts';
@@ -13,23 +13,22 @@ export interface RepairOptions {
   renames?: readonly Rename[];
   /** Warn of references that point at nothing in the input. */
   warnOfDangling?: boolean;
-  spares(resource: Resource, reference: Reference): boolean;
+  excludes(resource: Resource, reference: Reference): boolean;
   followed(reference: Reference, target: { kind: string; name: string }): void;
   warn(message: string, resource: Resource, path: Path): void;
 }
 
-export function snapshotIds(inventory: Inventory): Map<Resource, ResourceId> {
-  return new Map(inventory.all.map((resource) => [resource, idOf(resource)]));
+export function snapshotIds(resources: KnownResources): Map<Resource, ResourceId> {
+  return new Map(resources.all.map((resource) => [resource, idOf(resource)]));
 }
 
 /** Points every reference at the present identity of the resource that it meant when `before` was taken. */
 export function repairReferences(
-  inventory: Inventory,
+  resources: KnownResources,
   before: ReadonlyMap<Resource, ResourceId>,
   options: RepairOptions,
 ): void {
-  new Repair(inventory, before, options).run();
-  inventory.referencesMayBeStale = false;
+  new Repair(resources, before, options).run();
 }
 
 class Repair {
@@ -38,11 +37,11 @@ class Repair {
   private readonly departures = new Map<string, string>();
 
   constructor(
-    private readonly inventory: Inventory,
+    private readonly resources: KnownResources,
     before: ReadonlyMap<Resource, ResourceId>,
     private readonly options: RepairOptions,
   ) {
-    this.resolver = new Resolver(inventory, before, options.renames ?? []);
+    this.resolver = new Resolver(resources, before, options.renames ?? []);
   }
 
   run(): void {
@@ -59,18 +58,20 @@ class Repair {
       options.workloads,
       (to, name) => resolver.clusterScoped(to, name)[0]?.resource,
     );
+    const editable = new Set(this.resources.editable);
     for (const referrer of resolver.moves) {
       const { resource } = referrer;
-      if (!resource || !this.inventory.isEditable(resource)) continue;
+      if (!resource || !editable.has(resource)) continue;
       // All are read before any is written, so a field that two rules reach is renamed once.
       for (const reference of referencesOf(resource))
-        if (!options.spares(resource, reference)) this.follow(reference, referrer, resource);
+        if (!options.excludes(resource, reference)) this.follow(reference, referrer, resource);
     }
   }
 
-  private hasHistory({ resource, before, after, earlier }: Move): boolean {
-    if (before.name !== after.name || before.namespace !== after.namespace || earlier.length > 0) return true;
-    return resource !== undefined && this.inventory.wasReached(resource);
+  private hasHistory({ before, after, history }: Move): boolean {
+    return (
+      before.name !== after.name || before.namespace !== after.namespace || !!history?.previousIds.length
+    );
   }
 
   private follow(reference: Reference, referrer: Move, resource: Resource): void {

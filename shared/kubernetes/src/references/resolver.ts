@@ -1,5 +1,4 @@
-import { hostAffixes, hostPreviousIds } from '../host-annotations.ts';
-import type { Inventory } from '../inventory.ts';
+import type { History, KnownResources } from '../history.ts';
 import { DEFAULT_NAMESPACE, idOf, type Resource, type ResourceId } from '../resource.ts';
 import type { Reference } from './reference.ts';
 
@@ -9,8 +8,9 @@ export interface Move {
   resource: Resource | undefined;
   before: ResourceId;
   after: ResourceId;
-  /** Its ids in kustomize's bases, to which references may still point. */
+  /** Its other ids to which references may still point, such as those that it had in a base. */
   earlier: ResourceId[];
+  history: History | undefined;
   clusterScoped: boolean;
 }
 
@@ -66,20 +66,19 @@ export class Resolver {
   private readonly byEarlierNamespace = new Index();
 
   constructor(
-    private readonly inventory: Inventory,
+    private readonly resources: KnownResources,
     before: ReadonlyMap<Resource, ResourceId>,
     private readonly renames: readonly Rename[],
   ) {
-    this.moves = inventory.all.map((resource) => {
+    this.moves = resources.all.map((resource) => {
       const after = idOf(resource);
-      const earlier = inventory.referencesMayBeStale ? hostPreviousIds(resource, after) : [];
-      return {
-        resource,
-        before: before.get(resource) ?? after,
-        after,
-        earlier,
-        clusterScoped: inventory.isClusterScoped(resource),
-      };
+      const was = before.get(resource) ?? after;
+      const history = resources.historyOf(resource);
+      const earlier = history.previousIds
+        .slice(history.repairedIds)
+        .filter(({ name, namespace }) => name !== was.name || namespace !== was.namespace);
+      const clusterScoped = resources.isClusterScoped(resource);
+      return { resource, before: was, after, earlier, history, clusterScoped };
     });
   }
 
@@ -162,6 +161,7 @@ export class Resolver {
         before,
         after: { ...before, name: rename.to },
         earlier: [],
+        history: undefined,
         clusterScoped: false,
       };
     }
@@ -181,7 +181,7 @@ export class Resolver {
     );
     return groups.some(
       (listed) =>
-        to.plurals.includes('*') || to.plurals.includes(this.inventory.kinds.pluralOf(group ?? listed, kind)),
+        to.plurals.includes('*') || to.plurals.includes(this.resources.kinds.pluralOf(group ?? listed, kind)),
     );
   }
 }
@@ -189,20 +189,19 @@ export class Resolver {
 /** Two bases may each have had a resource of that name. The one that gained the referrer's affixes is meant. */
 function narrow(candidates: Move[], { name }: Reference, referrer: Move): Move[] {
   if (candidates.every(({ earlier }) => earlier.length === 0)) return candidates;
-  const affixesOf = ({ resource }: Move) =>
-    resource ? hostAffixes(resource) : { prefixes: [], suffixes: [] };
+  const affixesOf = ({ history }: Move) => history ?? { prefixes: [], suffixes: [] };
   const own = affixesOf(referrer);
   const closeness = (move: Move): number => {
     const { prefixes, suffixes } = affixesOf(move);
-    const isTwin = String([prefixes, '|', suffixes]) === String([own.prefixes, '|', own.suffixes]);
+    const hasSameAffixes = String([prefixes, '|', suffixes]) === String([own.prefixes, '|', own.suffixes]);
     const shared = sharedEnd(prefixes, own.prefixes) + sharedEnd(suffixes, own.suffixes);
-    return (isTwin ? 1000 : 0) + 2 * shared + (move.before.name === name ? 1 : 0);
+    return (hasSameAffixes ? 1000 : 0) + 2 * shared + (move.before.name === name ? 1 : 0);
   };
   const best = Math.max(...candidates.map(closeness));
   return candidates.filter((move) => closeness(move) === best);
 }
 
-function sharedEnd(a: string[], b: string[]): number {
+function sharedEnd<T>(a: readonly T[], b: readonly T[]): number {
   let count = 0;
   while (count < a.length && count < b.length && a.at(-1 - count) === b.at(-1 - count)) count++;
   return count;

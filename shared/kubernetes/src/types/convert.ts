@@ -11,17 +11,17 @@ import {
 import type { FieldType } from './field-type.ts';
 
 /** A value with the text that it was written as, where that is not the usual one: `1.10`, `0644`. */
-export interface Spelt {
+export interface Written {
   value: Value;
   spelling?: string | undefined;
 }
 
-export function speltAt(container: Container, key: Key): Spelt {
+export function writtenAt(container: Container, key: Key): Written {
   return { value: child(container, key) ?? null, spelling: spellingOf(container, key) };
 }
 
 /** Undefined for null, maps and lists. */
-export function textOfSpelt({ value, spelling }: Spelt): string | undefined {
+export function textOfWritten({ value, spelling }: Written): string | undefined {
   return typeof value === 'object' ? undefined : (spelling ?? String(value));
 }
 
@@ -40,7 +40,7 @@ const WHOLE = /^-?(?:0|[1-9]\d*)$/;
 const FRACTION = /^-?(?:0|[1-9]\d*)\.\d+$/;
 const QUANTITY = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[KMGTPE]i|[numkMGTPE]|[eE][-+]?\d+)?$/;
 
-function toNumber(text: string, whole: boolean): Spelt | undefined {
+function toNumber(text: string, whole: boolean): Written | undefined {
   const value = resolvePlain(text);
   if (typeof value === 'bigint') return { value };
   if (typeof value !== 'number' || !Number.isFinite(value)) return undefined;
@@ -57,8 +57,8 @@ export interface ConvertOptions {
 }
 
 /** The same value as another type, or undefined if it has no such form. */
-export function convert(from: Spelt, type: FieldType, options: ConvertOptions = {}): Spelt | undefined {
-  const text = textOfSpelt(from);
+export function convert(from: Written, type: FieldType, options: ConvertOptions = {}): Written | undefined {
+  const text = textOfWritten(from);
   if (text === undefined) return type === (isMap(from.value) ? 'object' : 'array') ? from : undefined;
   // A value that was read from a file usually ends with a line break.
   const word = text.trim();
@@ -86,7 +86,7 @@ export function convert(from: Spelt, type: FieldType, options: ConvertOptions = 
 }
 
 /** The type that a field's present value asks for. A placeholder (null, `{}`, `[]`) asks for none. */
-export function typeOfExisting({ value, spelling }: Spelt, incoming: Spelt): FieldType | undefined {
+export function typeOfExisting({ value, spelling }: Written, incoming: Written): FieldType | undefined {
   if (value === null || (isContainer(value) && Object.keys(value).length === 0)) return undefined;
   if (isContainer(value)) return Array.isArray(value) ? 'array' : 'object';
   if (typeof value !== 'boolean') return typeof value === 'string' ? 'string' : 'number';

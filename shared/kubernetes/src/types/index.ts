@@ -1,4 +1,4 @@
-export { convert, speltAt, textOfSpelt, typeOfExisting, type Spelt } from './convert.ts';
+export { convert, writtenAt, textOfWritten, typeOfExisting, type Written } from './convert.ts';
 export type { FieldType } from './field-type.ts';
 export { FieldTypes } from './field-types.ts';
 export { fitSchema, mismatch } from './fit.ts';

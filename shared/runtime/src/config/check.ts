@@ -10,14 +10,14 @@ import {
   type Path,
   type Value,
 } from '@krm-fleet/yaml';
-import { describeError, type ConfigFault } from './faults.ts';
+import { describeError } from './faults.ts';
 import { normalize } from './normalize.ts';
-import { innerSchema, type Schema } from './schema.ts';
+import { innerSchema, type Refuse, type Schema } from './schema.ts';
 import type { Shape } from './shape.ts';
 import { validatorFor } from './validators.ts';
 
 /** Fills in defaults, in place, and finds every fault: the schema's first, then those of its checks. */
-export function checkShape(value: Container, shape: Shape): ConfigFault[] {
+export function checkShape(value: Container, shape: Shape): InputError[] {
   normalize(value, shape.schema, shape.anyCase);
   const validate = validatorFor(shape);
   const errors = validate(value) ? [] : (validate.errors ?? []);
@@ -31,21 +31,20 @@ export function checkShape(value: Container, shape: Shape): ConfigFault[] {
     const stillUsable = ['uniqueItems', 'required'].includes(errors[index]?.keyword ?? '');
     if (isContainer(parent) && key !== undefined && !stillUsable) (parent as Mapping)[key] = undefined;
   }
-  runChecks(sound, shape.schema, [], faults);
+  runChecks(sound, shape.schema, [], (message, path) => faults.push(new InputError(message, value, path)));
   return faults;
 }
 
-function runChecks(value: Value | undefined, schema: Schema, path: Path, faults: ConfigFault[]): void {
+function runChecks(value: Value | undefined, schema: Schema, path: Path, refuse: Refuse): void {
   if (value === undefined) return;
   if (isContainer(value)) {
     const keys: Key[] = Array.isArray(value) ? [...value.keys()] : Object.keys(value);
     for (const key of keys) {
       const inner = innerSchema(schema, key);
-      if (inner) runChecks(child(value, key), inner, [...path, key], faults);
+      if (inner) runChecks(child(value, key), inner, [...path, key], refuse);
     }
   }
-  const fault = (message: string, within: Path = []): void =>
-    void faults.push({ message, path: [...path, ...within] });
+  const fault = (message: string, within: Path = []): void => refuse(message, [...path, ...within]);
   try {
     schema.check?.(value as never, fault);
   } catch (error) {

@@ -1,12 +1,16 @@
-import { child, describeType, valueAt, type Key, type Path, type Value } from '@krm-fleet/yaml';
+import { InputError } from '@krm-fleet/kubernetes';
+import {
+  child,
+  describeType,
+  valueAt,
+  type Container,
+  type Key,
+  type Path,
+  type Value,
+} from '@krm-fleet/yaml';
 import type { ErrorObject } from 'ajv';
 import { schemaAt, type Schema } from './schema.ts';
 import { didYouMean } from './suggest.ts';
-
-export interface ConfigFault {
-  path: Path;
-  message: string;
-}
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'a string',
@@ -17,7 +21,7 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 /** Puts one of ajv's errors in plain words. They never quote the value, which could be a secret. */
-export function describeError(error: ErrorObject, root: Value, rootSchema: Schema): ConfigFault {
+export function describeError(error: ErrorObject, root: Container, rootSchema: Schema): InputError {
   const path = pointerToPath(error.instancePath, root);
   const schema = schemaAt(rootSchema, path);
   const params = error.params as Record<string, string | number | undefined>;
@@ -28,14 +32,14 @@ export function describeError(error: ErrorObject, root: Value, rootSchema: Schem
       field.refused ? [] : [key],
     );
     const advice = known.length === 0 ? '; remove it' : `; the fields here are ${known.join(', ')}`;
-    return { path: [...path, name], message: `unknown field${didYouMean(name, known) || advice}` };
+    return new InputError(`unknown field${didYouMean(name, known) || advice}`, root, [...path, name]);
   }
   if (error.keyword === 'required') {
     const name = String(params.missingProperty);
     const description = schema?.fields?.[name]?.json.description;
-    return { path: [...path, name], message: `is required${description ? `. ${description}` : ''}` };
+    return new InputError(`is required${description ? `. ${description}` : ''}`, root, [...path, name]);
   }
-  return { path, message: describeValueError(error.keyword, params, schema, valueAt(root, path)) };
+  return new InputError(describeValueError(error.keyword, params, schema, valueAt(root, path)), root, path);
 }
 
 function describeValueError(

@@ -28,8 +28,8 @@ export type Unchecked<T> = T extends (infer Item)[]
     : T;
 
 /** Reports a fault in the checked value, or at `path` within it. Throwing InputError does the same. */
-export type Fault = (message: string, path?: Path) => void;
-export type Check<T> = (value: Unchecked<T>, fault: Fault) => void;
+export type Refuse = (message: string, path?: Path) => void;
+export type Check<T> = (value: Unchecked<T>, fault: Refuse) => void;
 
 /** One description gives the TypeScript type, the validation, the help and the JSON Schema. */
 export interface Schema<T = unknown> {
@@ -41,7 +41,7 @@ export interface Schema<T = unknown> {
   readonly asWritten?: boolean;
   /** Said instead of the pattern: "must be <hint>". */
   readonly hint?: string | undefined;
-  readonly check?: ((value: never, fault: Fault) => void) | undefined;
+  readonly check?: ((value: never, fault: Refuse) => void) | undefined;
   readonly optional?: boolean;
   /** Left out of the help. */
   readonly refused?: boolean;
@@ -135,7 +135,7 @@ export function object<F extends Fields>(
 /** A map with any content. */
 export function anyMap(
   description: string,
-  { check }: { check?: (value: Mapping, fault: Fault) => void } = {},
+  { check }: { check?: (value: Mapping, fault: Refuse) => void } = {},
 ): Schema<Mapping> {
   return { json: { type: 'object', ...describe(description), additionalProperties: true }, check };
 }
@@ -164,7 +164,7 @@ export function withDefault<T>(schema: Schema<T>, value: NoInfer<T>): Schema<T> 
 
 /** A field that another tool has and we do not. Unless it is empty, `message` says what to do instead. */
 export function refused(message: string): Schema<Value> & { optional: true } {
-  const check = (value: Value, fault: Fault): void => {
+  const check = (value: Value, fault: Refuse): void => {
     if (!Array.isArray(value) || value.length > 0) fault(message);
   };
   return { json: { description: `Refused: ${message}` }, optional: true, refused: true, check };

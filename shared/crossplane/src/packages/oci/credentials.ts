@@ -2,8 +2,9 @@
 import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { errorCode, readText } from '@krm-fleet/host-node';
 import { isText } from '@krm-fleet/kubernetes';
-import { Failure, errorCode, readText } from '@krm-fleet/runtime';
+import { InputError } from '@krm-fleet/runtime';
 import { child, isMap, type Mapping, type Value } from '@krm-fleet/yaml';
 import { expandHome } from '../home.ts';
 import { DOCKER_HUB } from '../reference.ts';
@@ -65,7 +66,7 @@ function readConfig(file: string): Mapping | undefined {
   try {
     return parseObject(readText(file).text);
   } catch (error) {
-    if (error instanceof Failure) return undefined;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { request as plainRequest, type Agent, type IncomingHttpHeaders } from 'node:http';
 import { request as secureRequest } from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode, reasonOf } from '@krm-fleet/runtime';
+import { errorCode, reasonOf } from '@krm-fleet/host-node';
 import { HttpsProxyAgent } from 'https-proxy-agent';
 import { getProxyForUrl } from 'proxy-from-env';
 import { PackageError } from '../package-error.ts';

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { errorCode } from '@krm-fleet/runtime';
+import { errorCode } from '@krm-fleet/host-node';
 import { extract } from 'tar-stream';
 import { MAX_UNPACKED_BYTES } from '../limits.ts';
 import { PackageError } from '../package-error.ts';

@@ -1,4 +1,4 @@
-import { describeId } from '@krm-fleet/kubernetes';
+import { describeId, nameOf, namespaceOf, type Resource } from './resource.ts';
 
 export type Severity = 'error' | 'warning' | 'info';
 
@@ -19,23 +19,17 @@ export interface Location {
   column?: number | undefined;
 }
 
+/** Whatever a run has to say about its input. */
 export interface Problem extends Location {
   severity: Severity;
+  /** Names the kind of problem, and stays the same when the message is reworded. */
+  code: string;
   message: string;
 }
 
-/** Ends a run. The problems say why, and are shown without a stack trace. */
-export class Failure extends Error {
-  readonly problems: Problem[];
-
-  constructor(problems: Problem[]) {
-    super(problems.map(formatProblem).join('\n'));
-    this.problems = problems;
-  }
-}
-
-export function failure(message: string, location: Location = {}): Failure {
-  return new Failure([{ severity: 'error', message, ...location }]);
+export function refOf(resource: Resource): ResourceRef {
+  const { apiVersion, kind } = resource;
+  return { apiVersion, kind, name: nameOf(resource), namespace: namespaceOf(resource) };
 }
 
 export function isError(problem: Problem): boolean {

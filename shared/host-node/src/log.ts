@@ -1,13 +1,10 @@
 import type * as Pino from 'pino';
-
-export type Log = Pick<Pino.Logger, 'error' | 'warn' | 'info' | 'debug' | 'trace'>;
-
-export const LOG_LEVEL_VARIABLE = 'KRM_FLEET_LOG_LEVEL';
+import { LOG_LEVEL_VARIABLE, type Log } from '@krm-fleet/runtime';
 
 const ignore = (): void => {};
 const SILENT: Log = { error: ignore, warn: ignore, info: ignore, debug: ignore, trace: ignore };
 
-/** JSON lines on standard error. Log names and counts, never values: they may be secret. */
+/** JSON lines on standard error. */
 export function createLog(level = process.env[LOG_LEVEL_VARIABLE]?.toLowerCase()): Log {
   if (!level || level === 'silent') return SILENT;
   // Loaded late: most runs log nothing, and every run pays for start-up.

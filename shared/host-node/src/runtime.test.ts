@@ -1,3 +1,5 @@
+import { nodeHost } from './host.ts';
+import { formatProblem } from '@krm-fleet/kubernetes';
 import { parseValues, toJson } from '@krm-fleet/yaml';
 import {
   API_VERSION,
@@ -5,11 +7,10 @@ import {
   configKind,
   configMap,
   defineFunction,
-  formatProblem,
   helpFor,
   runResourceList,
   schema as s,
-} from './index.ts';
+} from '@krm-fleet/runtime';
 
 let logic;
 const fn = defineFunction({
@@ -54,7 +55,7 @@ const list = (config = '') =>
 
 async function run(input, work = (_options, _context) => {}) {
   logic = work;
-  const { output, problems, failed } = await runResourceList(fn, input);
+  const { output, problems, failed } = await runResourceList(fn, input, nodeHost);
   return { output, failed, messages: problems.map(formatProblem), results: parseValues(output)[0].results };
 }
 
@@ -134,7 +135,7 @@ test('JSON in gives JSON out', async () => {
 test("an explanation does not show a Secret's data", async () => {
   const { messages } = await run(
     list('  explain: true\n'),
-    (_, { resources }) => void (resources.all[0].stringData.word = 'swordfish'),
+    (_, { resources }) => void (resources.editable[0].stringData.word = 'swordfish'),
   );
   expect(messages).toEqual(['info: keys/a.yaml: Secret/a: stringData.word: (hidden) -> (hidden) (Probe)']);
 });

@@ -1,18 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync, writeSync, type BigIntStats } from 'node:fs';
-import { failure, type Failure } from './problem.ts';
+import { InputError } from '@krm-fleet/kubernetes';
+import { MAX_INPUT_BYTES, STDIN, tooLarge, type Encoding, type Text } from '@krm-fleet/runtime';
+import { tuneOptimizerFor } from './optimizer.ts';
 
-export const MAX_INPUT_BYTES = 256 * 2 ** 20;
-export const STDIN = 'stdin';
 const CHUNK_BYTES = 2 ** 16;
-
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
-
-export interface Text {
-  /** Without the BOM. */
-  text: string;
-  encoding: Encoding;
-  bom: boolean;
-}
 
 const ENCODING_BY_BOM: Record<string, Encoding> = { efbb: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' };
 
@@ -26,7 +17,7 @@ export function decode(bytes: Buffer, file: string): Text {
       bom: marked !== undefined,
     };
   } catch {
-    throw failure(`is not valid ${encoding.toUpperCase()}; save it as UTF-8`, { file });
+    throw InputError.at({ file }, 'unreadable', `is not valid ${encoding.toUpperCase()}; save it as UTF-8`);
   }
 }
 
@@ -47,14 +38,14 @@ export function reasonOf(error: unknown): string {
   return REASONS[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
 }
 
-export function tooLarge(file: string): Failure {
-  return failure(`the input is larger than the limit of ${MAX_INPUT_BYTES / 2 ** 20} MiB; split it`, {
-    file,
-  });
+/** Reads a file, or standard input for `-`. `name` is what messages call it. Throws InputError. */
+export function readText(path: string, name = path === '-' ? STDIN : path): Text {
+  const bytes = readBytes(path, name);
+  tuneOptimizerFor(bytes.length);
+  return decode(bytes, name);
 }
 
-/** Reads a file, or standard input for `-`. `name` is what messages call it. Throws Failure. */
-export function readText(path: string, name = path === '-' ? STDIN : path): Text {
+export function readBytes(path: string, name = path): Buffer {
   let bytes: Buffer | undefined;
   try {
     const fd = path === '-' ? 0 : openSync(path, 'r');
@@ -64,10 +55,10 @@ export function readText(path: string, name = path === '-' ? STDIN : path): Text
       if (path !== '-') closeSync(fd);
     }
   } catch (error) {
-    throw failure(`cannot be read: ${reasonOf(error)}`, { file: name });
+    throw InputError.at({ file: name }, 'unreadable', `cannot be read: ${reasonOf(error)}`);
   }
   if (!bytes) throw tooLarge(name);
-  return decode(bytes, name);
+  return bytes;
 }
 
 /** After a plain stat of a pipe, Node 20's `realpathSync`, and so its `require`, stop following links. */
@@ -75,7 +66,6 @@ function statOf(fd: number): BigIntStats {
   return fstatSync(fd, { bigint: true });
 }
 
-/** Whether standard input is a pipe or a file, and not a terminal or /dev/null. */
 export function hasPipedInput(): boolean {
   return !statOf(0).isCharacterDevice();
 }

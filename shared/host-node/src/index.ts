@@ -1,0 +1,3 @@
+export { nodeHost } from './host.ts';
+export * from './io.ts';
+export * from './process.ts';

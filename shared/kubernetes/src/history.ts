@@ -1,0 +1,26 @@
+import type { Kinds } from './kinds.ts';
+import type { Resource, ResourceId } from './resource.ts';
+
+/** What has happened to a resource, in kustomize's bases and in this run. Lists are replaced, never edited. */
+export interface History {
+  /** Oldest first. */
+  previousIds: readonly ResourceId[];
+  /** How many of those no reference points at any more. */
+  repairedIds: number;
+  /** Innermost first. They tell apart two copies of one base. */
+  prefixes: readonly string[];
+  suffixes: readonly string[];
+  /** The kustomizations that it has come through, innermost first. Each use of a base has a number of its own. */
+  layers: readonly number[];
+}
+
+/** What selectors and references need to know of a set of resources. */
+export interface KnownResources {
+  /** For reading. */
+  readonly all: readonly Resource[];
+  /** What may be changed. */
+  readonly editable: readonly Resource[];
+  readonly kinds: Kinds;
+  isClusterScoped(resource: Resource): boolean;
+  historyOf(resource: Resource): History;
+}

@@ -1,0 +1,47 @@
+import { InputError } from '@krm-fleet/kubernetes';
+
+export const MAX_INPUT_BYTES = 256 * 2 ** 20;
+/** What messages call standard input. */
+export const STDIN = 'stdin';
+export const LOG_LEVEL_VARIABLE = 'KRM_FLEET_LOG_LEVEL';
+export const EXIT = { ok: 0, failed: 1, usage: 2 } as const;
+
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+
+export interface Text {
+  /** Without the BOM. */
+  text: string;
+  encoding: Encoding;
+  bom: boolean;
+}
+
+export interface FileStatus {
+  type: 'file' | 'folder' | 'other';
+  size: number;
+}
+
+/** Log names and counts, never values: they may be secret. */
+export type Log = Record<
+  'error' | 'warn' | 'info' | 'debug' | 'trace',
+  (fields: object | string, message?: string) => void
+>;
+
+/** All that a function needs of the JavaScript engine that runs it. The path `-` is standard input. */
+export interface Host {
+  /** `name` is what messages call the file. Throws InputError. */
+  readBytes(path: string, name?: string): Uint8Array;
+  /** Throws InputError. */
+  readText(path: string, name?: string): Text;
+  /** Follows links. Undefined if nothing is there. */
+  stat(path: string): FileStatus | undefined;
+  /** Absolute, with every link resolved. Undefined if nothing is there. */
+  realpath(path: string): string | undefined;
+  /** Whether standard input is a pipe or a file, and not a terminal or /dev/null. */
+  hasPipedInput(): boolean;
+  readonly log: Log;
+}
+
+export function tooLarge(file: string): InputError {
+  const message = `the input is larger than the limit of ${MAX_INPUT_BYTES / 2 ** 20} MiB; split it`;
+  return InputError.at({ file }, 'over-limit', message);
+}

@@ -1,0 +1,156 @@
+import {
+  Kinds,
+  idOf,
+  isCrd,
+  isPackageFile,
+  splitApiVersion,
+  type DotRule,
+  type KnownResources,
+  type Resource,
+  type ResourceId,
+  type Selector,
+} from '@krm-fleet/kubernetes';
+import { FLEET_DIALECT, type Dialect } from './dialect.ts';
+import { findItem, newItem, type Item } from './item.ts';
+import type { Journal } from './journal.ts';
+import { ResourceIndex } from './selection/resource-index.ts';
+
+export interface SelectOptions {
+  /** Otherwise a dot stands for any character, unless a resource has that very name. */
+  literalDots?: boolean;
+}
+
+/**
+ * The resources of one run or one kustomization, in order. Change only what `editable` or `select` gave
+ * in the current step: the index and the journal look at those again, and at nothing else.
+ */
+export class ResourceSet implements KnownResources {
+  /** Each item, with a number that grows from first to last. */
+  private readonly order = new Map<Item, number>();
+  private nextNumber = 0;
+  private readonly crds = new Set<Resource>();
+  private readonly index = new ResourceIndex(this.order);
+  private knownAll: Resource[] | undefined;
+  private knownEditable: Resource[] | undefined;
+  private knownKinds: Kinds | undefined;
+
+  constructor(
+    readonly dialect: Dialect = FLEET_DIALECT,
+    private readonly journal?: Journal,
+  ) {}
+
+  get size(): number {
+    return this.order.size;
+  }
+
+  get items(): Item[] {
+    return [...this.order.keys()];
+  }
+
+  /** Everything, for reading. */
+  get all(): readonly Resource[] {
+    return (this.knownAll ??= this.items.map(({ value }) => value));
+  }
+
+  /** Everything that may be changed: all but Kptfiles, kustomizations and the running config. */
+  get editable(): readonly Resource[] {
+    this.index.lendAll();
+    this.journal?.open(this.order.keys());
+    return (this.knownEditable ??= this.all.filter((resource) => this.isEditable(resource)));
+  }
+
+  get kinds(): Kinds {
+    return (this.knownKinds ??= new Kinds([...this.crds]));
+  }
+
+  /** What the selector matches, in order, without testing every resource. */
+  select(selector: Selector, { literalDots = false }: SelectOptions = {}): Resource[] {
+    const hasWildDots = this.dotRule(literalDots);
+    const matches = this.dialect.compileSelector(selector, this, hasWildDots);
+    return this.lend(this.index.candidates(selector, hasWildDots).filter(({ value }) => matches(value)));
+  }
+
+  /** A test of one resource, for a selector that is tried on few. */
+  matcher(selector: Selector): (resource: Resource) => boolean {
+    return this.dialect.compileSelector(selector, this, this.dotRule(false));
+  }
+
+  /** Those that have this very name, or had it, and pass the test. */
+  named(name: string, test: (item: Item) => boolean): Resource[] {
+    return this.lend(this.index.named(name).filter(test));
+  }
+
+  has(resource: Resource): boolean {
+    const item = findItem(resource);
+    return item !== undefined && this.order.has(item);
+  }
+
+  itemOf(resource: Resource): Item {
+    return findItem(resource) ?? newItem(resource);
+  }
+
+  historyOf(resource: Resource): Item {
+    return this.itemOf(resource);
+  }
+
+  isEditable(resource: Resource): boolean {
+    return !this.itemOf(resource).frozen && !isPackageFile(resource);
+  }
+
+  isClusterScoped(resource: Resource): boolean {
+    const { group, version } = splitApiVersion(resource.apiVersion);
+    return this.dialect.isClusterScoped({ group, version, kind: resource.kind }, this.kinds);
+  }
+
+  /** The ids that a resource has had, in kustomize's bases and in this run, oldest first. */
+  previousIds(resource: Resource): readonly ResourceId[] {
+    return this.itemOf(resource).previousIds;
+  }
+
+  /** Call this before a rename or move, so that selectors and references still find the resource by its old id. */
+  rememberId(resource: Resource): void {
+    const item = this.itemOf(resource);
+    item.previousIds = [...item.previousIds, idOf(resource)];
+  }
+
+  freeze(resource: Resource): void {
+    this.itemOf(resource).frozen = true;
+    this.knownEditable = undefined;
+  }
+
+  add(item: Item): void {
+    this.order.set(item, this.nextNumber++);
+    this.index.add(item);
+    this.knownAll = this.knownEditable = undefined;
+    if (!isCrd(item.value)) return;
+    this.crds.add(item.value);
+    this.knownKinds = undefined;
+  }
+
+  remove(resource: Resource): void {
+    const item = this.itemOf(resource);
+    if (!this.order.delete(item)) return;
+    this.knownAll = this.knownEditable = undefined;
+    if (this.crds.delete(resource)) this.knownKinds = undefined;
+  }
+
+  /** Ends a step: what it was given may have changed. */
+  settle(): void {
+    this.index.settle();
+  }
+
+  private lend(items: Item[]): Resource[] {
+    this.index.lend(items);
+    this.journal?.open(items);
+    // A patch may change the scope that a CRD gives.
+    if (items.some(({ value }) => this.crds.has(value))) this.knownKinds = undefined;
+    return items.map(({ value }) => value);
+  }
+
+  private dotRule(literalDots: boolean): DotRule {
+    return (field, text) =>
+      !literalDots &&
+      text.includes('.') &&
+      (this.dialect.dotsAreAlwaysWild || !this.index.knows(field, text));
+  }
+}

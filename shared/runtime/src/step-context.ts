@@ -1,0 +1,121 @@
+import { InputError, isResource, type Resource } from '@krm-fleet/kubernetes';
+import { clone, type Container, type Key } from '@krm-fleet/yaml';
+import { changeAsProblem, changeOf } from './changes.ts';
+import type { Context, Job, Part, Report } from './define.ts';
+import type { Dialect } from './dialect.ts';
+import type { Host, Log } from './host.ts';
+import { newItem } from './item.ts';
+import type { Cause, Journal } from './journal.ts';
+import type { Reporter } from './reporter.ts';
+import { ResourceSet } from './resource-set.ts';
+import type { Sources } from './sources.ts';
+
+/** What all the steps of a run share. */
+export interface Run {
+  readonly host: Host;
+  readonly sources: Sources;
+  readonly reporter: Reporter;
+  readonly journal: Journal;
+  /** Texts that were copied out of Secrets. */
+  readonly secrets: Set<string>;
+  readonly inPlace: boolean;
+}
+
+/** Runs steps over one set of resources, and tells the journal why they change. */
+export class StepContext implements Context {
+  readonly dialect: Dialect;
+  readonly report: Report;
+  readonly log: Log;
+
+  constructor(
+    private readonly shared: Run,
+    readonly resources: ResourceSet,
+  ) {
+    this.dialect = resources.dialect;
+    this.report = shared.reporter.report;
+    this.log = shared.host.log;
+  }
+
+  get inPlace(): boolean {
+    return this.shared.inPlace;
+  }
+
+  get failed(): boolean {
+    return this.shared.reporter.errorCount > 0;
+  }
+
+  // Bound, since functions take them out of the context.
+  readonly add = (generated: object, file?: string, from?: Part): Resource => {
+    const resource = clone(generated);
+    if (!isResource(resource))
+      throw new InputError('a generated resource needs an apiVersion and a kind', generated);
+    const item = Object.assign(newItem(resource, this.originOf(from)), { isNew: true, suggestedFile: file });
+    this.resources.add(item);
+    this.shared.journal.added(item);
+    return resource;
+  };
+
+  readonly remove = (resources: readonly Resource[]): void => {
+    for (const resource of resources) {
+      this.shared.journal.removed(this.resources.itemOf(resource));
+      this.resources.remove(resource);
+    }
+  };
+
+  readonly rule = <T>(rule: string, work: () => T, from?: Part): T => {
+    const { journal } = this.shared;
+    this.enter({ step: journal.cause.step, rule, origin: journal.isOn ? this.originOf(from) : undefined });
+    try {
+      return work();
+    } finally {
+      this.leave();
+    }
+  };
+
+  readonly because = (container: Container, key: Key, rule: string, from?: Part): void => {
+    const { journal } = this.shared;
+    if (journal.isOn)
+      journal.because(container, key, from ? { rule, origin: this.originOf(from) } : { rule });
+  };
+
+  readonly conceal = (text: string): void => {
+    if (text !== '') this.shared.secrets.add(text);
+  };
+
+  readonly branch = (dialect = this.dialect): Context =>
+    new StepContext(this.shared, new ResourceSet(dialect, this.shared.journal));
+
+  readonly run = async (job: Job): Promise<void> => {
+    if (this.failed) return;
+    const { journal, reporter, sources, secrets } = this.shared;
+    const [started, editsBefore] = [Date.now(), journal.edits.length];
+    if (job.explain) journal.isOn = true;
+    const step = [journal.cause.step, job.name].filter(Boolean).join(' > ');
+    this.enter({ step, origin: journal.isOn ? sources.originOf(job.config) : undefined });
+    try {
+      await job.run(this);
+    } catch (error) {
+      this.log.debug({ err: error }, 'step failed');
+      reporter.addThrown(error, job.config);
+    }
+    this.leave();
+    if (job.explain && !this.failed)
+      for (const edit of journal.edits.slice(editsBefore))
+        reporter.add(changeAsProblem(changeOf(edit, sources, secrets)));
+    this.log.info({ step: job.name, resources: this.resources.size, ms: Date.now() - started }, 'step done');
+  };
+
+  private originOf(from: Part | undefined): Cause['origin'] {
+    return from && this.shared.sources.originOf(from[0], from.slice(1) as Key[]);
+  }
+
+  private enter(cause: Cause): void {
+    const { journal } = this.shared;
+    journal.enter({ ...cause, origin: cause.origin ?? journal.cause.origin });
+  }
+
+  private leave(): void {
+    this.shared.journal.leave();
+    this.resources.settle();
+  }
+}
