@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.1:
-    hash: 8162ff2128f1a4c3230b72bc7d5fd5f3eced6d8447e898869c5e7b446bfc4104
+    hash: 7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178
     path: patches/js-yaml@5.6.1.patch
 
 importers:
@@ -43,7 +43,7 @@ importers:
         version: 30.5.2(@types/node@20.19.43)
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=8162ff2128f1a4c3230b72bc7d5fd5f3eced6d8447e898869c5e7b446bfc4104)
+        version: 5.6.1(patch_hash=7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178)
       oxlint:
         specifier: ^1.99.0
         version: 1.99.0(oxlint-tsgolint@7.1.2000)
@@ -567,7 +567,7 @@ importers:
     dependencies:
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=8162ff2128f1a4c3230b72bc7d5fd5f3eced6d8447e898869c5e7b446bfc4104)
+        version: 5.6.1(patch_hash=7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -4791,7 +4791,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  js-yaml@5.6.1(patch_hash=8162ff2128f1a4c3230b72bc7d5fd5f3eced6d8447e898869c5e7b446bfc4104):
+  js-yaml@5.6.1(patch_hash=7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178):
     dependencies:
       argparse: 3.0.5
 

@@ -12,7 +12,8 @@ ignoredBuiltDependencies:
   - esbuild
   - unrs-resolver
 
-# The patch accepts what kubectl accepts: brackets and quotes whose later lines are not indented.
+# The patch reads as go-yaml does, and so as kubectl and kustomize do: brackets and quotes whose later lines are
+# not indented, a comment that touches a quote, `[-]` and the like. shared/yaml/src/parse.test.ts lists them.
 # It also builds the parser's state without spreads, which on Node 20 slow a parse of many small documents.
 # Its option `maxEvents` ends the parse of a document that would fill the memory.
 patchedDependencies:

@@ -61,6 +61,30 @@ test('brackets and quotes may continue without indentation, as kubectl allows', 
   expect(parseValues('a:\n  b: [\n  1,\n  ]\n  c: "x\n  z"\n')).toEqual([{ a: { b: [1], c: 'x z' } }]);
 });
 
+test.each([
+  ['a: "x"# why', 'x'],
+  ['a: [#why\n 1,#why\n 2]# why', [1, 2]],
+  ['a: |#why\n  x\n', 'x\n'],
+  ['---#why\na: 1', 1],
+  ['a: "it\\\'s"', "it's"],
+  ['a: "x\\\n\n  z"', 'x\nz'],
+  ['a: [-, -]', ['-', '-']],
+  ['a: {b:, c: [d:]}', { 'b:': null, c: ['d:'] }],
+  ['a: [x\nz]', ['x z']],
+  ['a:\n|\n x\n', 'x\n'],
+  ['a: |\n    \n  # why\n', ''],
+  ['b: &k x\na: {*k: 1}', { x: 1 }],
+  ['a: [._5, 0b-1, 0x1FFFFFFFFFFFFFFFF, ! 1]', ['._5', -1, '0x1FFFFFFFFFFFFFFFF', 1]],
+  ['{a: //x}', '//x'],
+])('%j is read as go-yaml reads it', (text, a) => {
+  expect(parseValues(text)[0].a).toEqual(a);
+});
+
+test('a block on an unended last line has a final newline for kubectl, and not for kustomize', () => {
+  const read = (schema) => parseValues('a: |\n  x', { schema })[0].a;
+  expect(['kubernetes', 'kustomize', 'kustomization'].map(read)).toEqual(['x\n', 'x', 'x']);
+});
+
 const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
 const laughs = Array.from({ length: 9 }, (_, n) => `l${n + 1}: &l${n + 1} [${`*l${n}, `.repeat(9)}]\n`).join(
   '',
@@ -89,6 +113,11 @@ test.each([
   ['a: &x\n  b: *x\n', 2, 'is circular'],
   ['a:\n  <<: 1\n', 2, 'needs a map'],
   ['{"a": 1}\n{"a": 2}\n', 2, 'several JSON objects'],
+  ['{\n  // why\n  "a": 1\n}', 2, 'JSON has no //'],
+  ['{\n  "a": "http://x", // why\n  "b": 1\n}', 2, 'JSON has no //'],
+  ['{\n  "a": "x" // why\n}', 2, 'JSON has no //'],
+  ['{"a": [\n1 /* why */]}', 2, 'JSON has no //'],
+  ['// why\r\n{\r\n"a": 1}', 1, 'JSON has no //'],
   ['a\0:\0', 1, 'NUL byte'],
   [nested(MAX_DEPTH + 1), 1, 'limit of 200 levels'],
   [nested(100_000), 1, 'limit of 200 levels'],

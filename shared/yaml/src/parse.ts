@@ -3,6 +3,7 @@ import { Anchors } from './aliases.ts';
 import { Composer } from './compose.ts';
 import type { Reading } from './data.ts';
 import { DocumentFault, MAX_DEPTH, YamlError, diagnose } from './errors.ts';
+import { jsonComment } from './json-comment.ts';
 import { positionAt, type Position } from './lines.ts';
 import type { Node, YamlDocument } from './nodes.ts';
 import { firstToken, isBreak, nextLineStart, skipTrivia } from './text.ts';
@@ -45,12 +46,16 @@ function mapDocuments<T>(stream: string, options: ParseOptions, keep: (document:
     };
     try {
       const root = readRoot(reading, anchors, wrapperDepth);
+      // kustomize reads such a comment as data, and its bytes must be matched.
+      const comment = schema === 'kubernetes' && jsonComment(text, contentStart(text));
+      if (comment) throw comment;
       return keep({ text, stream, offset, root, value: root ? root.value : null });
     } catch (error) {
       const fault =
         error instanceof YAMLException ? diagnose(text, error.reason, error.mark?.position ?? 0) : error;
       if (!(fault instanceof DocumentFault)) throw error;
-      throw new YamlError(fault.message, positionAt(stream, offset + fault.offset));
+      const cause = jsonComment(text, contentStart(text)) ?? fault;
+      throw new YamlError(cause.message, positionAt(stream, offset + cause.offset));
     }
   });
 }
@@ -59,7 +64,7 @@ function mapDocuments<T>(stream: string, options: ParseOptions, keep: (document:
 function contentStart(text: string): number {
   let at = firstToken(text, 0);
   while (text[at] === '%') at = skipTrivia(text, nextLineStart(text, at));
-  return /^---(?:\s|$)/.test(text.slice(at, at + 4)) ? at + 3 : at;
+  return /^---(?:[\s#]|$)/.test(text.slice(at, at + 4)) ? at + 3 : at;
 }
 
 function readRoot(reading: Reading, anchors: Anchors, wrapperDepth: number): Node | undefined {
@@ -76,7 +81,7 @@ function readRoot(reading: Reading, anchors: Anchors, wrapperDepth: number): Nod
 }
 
 /** YAML forbids these markers at the start of a line inside any value, so no parsing is needed. */
-const MARKER = /(?:^\uFEFF?---|^\.\.\.)(?=[ \t\r\n]|$(?![\s\S]))/gm;
+const MARKER = /^\uFEFF?---(?=#)|(?:^\uFEFF?---|^\.\.\.)(?=[ \t\r\n]|$(?![\s\S]))/gm;
 
 function documentStarts(stream: string): number[] {
   const starts = [0];
