@@ -141,7 +141,7 @@ describeWith(['kustomize'], 'beside kustomize', () => {
     '{"\\x85": a}',
     '|2\n  \ta\n',
     `\n  ? ${'k'.repeat(1023)}\n  : a`,
-  ])('both refuse spec: %j', (spec) => {
+  ])('both refuse input %#', (spec) => {
     const source = `kind: Thing\nmetadata: {name: t}\nspec: ${spec}\n`;
     expect([refuses(source, false), exec('kustomize', ['build', tree([source], false)]).status]).toEqual([
       true,

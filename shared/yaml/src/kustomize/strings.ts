@@ -42,11 +42,11 @@ function unusualText(text: string, column: number, indent: string): string {
     } else if (!/[\u2028\u2029] /.test(text)) return separatedLines(text, column, indent);
   }
   // After a BOM, go-yaml escapes every character.
-  const escaped = text.replace(text.startsWith('\ufeff') ? /./gsu : ESCAPED, escape);
+  const escaped = text.replace(text.startsWith('\ufeff') ? /./gsu : ESCAPED, escapeCharacter);
   return `"${fold(escaped, column + 1, indent, true)}"`;
 }
 
-function escape(character: string): string {
+export function escapeCharacter(character: string): string {
   const known = ESCAPES[character];
   if (known !== undefined) return known;
   const hex = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
