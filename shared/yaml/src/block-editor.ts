@@ -37,7 +37,7 @@ export class BlockEditor {
     const end = isCollection(node) && !node.flow ? endOfLine : node.end;
     const inPlace = node.type === 'scalar' && !node.tagged && node.start < node.end && !isContainer(value);
     if (inPlace) this.edits.replace(node.start, end, firstLine.slice(1));
-    else this.edits.replace(node.slot, end, firstLine + (this.text[end] === '#' ? ' ' : ''));
+    else this.edits.replace(node.slot, end, firstLine);
     if (firstLine !== written) this.edits.insert(endOfLine, written.slice(firstLine.length));
     return inPlace;
   }

@@ -34,7 +34,7 @@ export class FlowEditor {
   ): void {
     const { separator, entries } = this.entries(parent, previous, container, keys);
     const endOfLine = isLast && separator.includes('\n') ? lineEnd(this.text, previous.end) : previous.end;
-    const [commented, comma] = /^[ \t]*(,?)[ \t]+#/.exec(this.text.slice(previous.end, endOfLine)) ?? [];
+    const [commented, comma] = /^[ \t]*(,?)[ \t]*#/.exec(this.text.slice(previous.end, endOfLine)) ?? [];
     if (commented === undefined) {
       this.edits.insert(previous.end, this.gapAfter(previous) + separator + entries);
       return;
@@ -50,7 +50,13 @@ export class FlowEditor {
 
   remove(_parent: CollectionNode, first: Node, last: Node, previous?: Node, next?: Node): void {
     if (next) this.edits.replace(first.lead, next.lead, '');
-    else if (previous) this.edits.replace(previous.end, last.end, this.gapAfter(previous));
+    else if (previous) {
+      this.edits.replace(previous.end, last.end, this.gapAfter(previous));
+      // Its comment would be left beside the entry before it.
+      const end = indentBefore(this.text, last.lead) === undefined ? last.end : lineEnd(this.text, last.end);
+      const comma = /^[ \t]*(,?)[ \t]*#/.exec(this.text.slice(last.end, end))?.[1];
+      if (comma !== undefined) this.edits.replace(last.end, end, comma);
+    }
   }
 
   /** Kubernetes reads `{a:, b}` as the key "a:". */

@@ -1,4 +1,4 @@
-import type { ScalarStyle } from 'js-yaml';
+import { SCALAR_STYLE, type ScalarStyle } from 'js-yaml';
 import type { Mapping, Scalar, Value } from './value.ts';
 
 /** Where a value stands in its document's text. In `key: &a text`, each offset is: */
@@ -55,6 +55,13 @@ export interface YamlDocument {
   readonly root: Node | undefined;
   /** Edit this freely, then call `renderDocument`. */
   value: Value;
+}
+
+export function isBlockScalar(node: Node): boolean {
+  return (
+    node.type === 'scalar' &&
+    (node.style === SCALAR_STYLE.LITERAL_BLOCK || node.style === SCALAR_STYLE.FOLDED_BLOCK)
+  );
 }
 
 export function isCollection(node: Node): node is CollectionNode {

@@ -39,6 +39,14 @@ test.each([
   ["leaves an outer map's colon to it", '? a\n:\n  ? b\n? c\n: 1\n', (v) => (v.a.b = 2), '? a\n:\n  b: 2\n? c\n: 1\n'],
   ['marks a key too long for a simple one', 'a: {b: 1}\n', (v) => (v.a['k'.repeat(1100)] = 2), `a: {b: 1, ? ${'k'.repeat(1100)}: 2}\n`],
   ['keeps the order of numeric keys', 'a: &x {9: a, 1: b}\nb: *x\n', (v) => setChild(v.b, '5', 'c'), 'a: &x {9: a, 1: b}\nb:\n  "9": a\n  "1": b\n  "5": c\n'],
+  ["keeps the comment on a block's header", 'a: >- # why\n  x\nb: |#how\n  x\n', (v) => Object.assign(v, { a: 'z', b: 'x\nz' }), 'a: z # why\nb: |- #how\n  x\n  z\n'],
+  ['keeps the comment of a merge that it spells out', 'a: &x {k: 1}\nb:\n  <<: *x # why\n  c: 1\n', (v) => (v.a.j = 2), 'a: &x {k: 1, j: 2}\nb:\n  c: 1\n  k: 1 # why\n'],
+  ['keeps the comments of a map that it empties', 'a: # why\n  # b: 2\n  c: 1 # gone\nd: 1\n', (v) => delete v.a.c, 'a: {} # why\n# b: 2\nd: 1\n'],
+  ['keeps a comment between removed entries', 'a: 1\nb: 1 # gone\n# why\nc:\n  # gone\n  k: 1\nd: 1\n', (v) => delete v.b && delete v.c, 'a: 1\n# why\nd: 1\n'],
+  ['moves comments with their item', '- a: 1 # one\n  # why\n  b: 1\n- a: 2\n- a: 3\n', (v) => v.push(v.shift()), '- a: 2\n- a: 3\n- a: 1 # one\n  # why\n  b: 1\n'],
+  ['removes only its own comment with a flow item', 'a: [\n  1, # one\n  2 # two\n]\n', (v) => v.a.pop(), 'a: [\n  1 # one\n]\n'],
+  ['keeps the comments of a map that it rewrites', '? a # why\nb: 1 # how\n', (v) => (v.b = 2), 'a: null # why\nb: 2 # how\n'],
+  ['parts a new word from a comment that touched a quote', 'a: "x"# why\n', (v) => (v.a = 1), 'a: 1 # why\n'],
 ])('%s', (_, before, change, after) => {
   expect(edit(before, change)).toBe(after);
 });

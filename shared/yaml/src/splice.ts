@@ -1,5 +1,6 @@
 import { alignItems } from './align.ts';
 import { BlockEditor } from './block-editor.ts';
+import { restoreComments } from './comments.ts';
 import { Edits } from './edits.ts';
 import { flowValue, toYaml } from './emit.ts';
 import { FlowEditor } from './flow-editor.ts';
@@ -49,7 +50,7 @@ class Splicer {
   render(root: Node, value: Value): string {
     if (!this.editWithin(root, value)) this.replaceRoot(root, value);
     if (this.block.needsFinalBreak) this.edits.insert(this.text.length, this.neighbours.lineBreak);
-    return this.edits.count === 0 ? this.text : this.edits.applyTo(this.text);
+    return this.edits.count === 0 ? this.text : restoreComments(this.text, root, value, this.edits);
   }
 
   private visit(parent: CollectionNode, node: Node, container: Container, key: Key, value: Value): void {

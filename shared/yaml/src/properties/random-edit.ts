@@ -22,17 +22,19 @@ function containersIn(value: Value | undefined): Container[] {
   return isContainer(value) ? [value, ...Object.values(value).flatMap(containersIn)] : [];
 }
 
-/** Sets, adds, removes or moves one value, anywhere in the data. */
-export function randomEdit(root: Value, dice: Dice): void {
+/** Sets, adds, removes or moves one value, anywhere in the data. False if no entry can have gone. */
+export function randomEdit(root: Value, dice: Dice): boolean {
   const container = dice.pick(containersIn(root));
   const action = dice.below(4);
   if (Array.isArray(container)) {
     const index = dice.below(container.length + 1);
     if (action === 3) container.push(...container.splice(index, 1));
     else container.splice(index, action === 1 ? 0 : 1, ...(action === 2 ? [] : [randomValue(dice, 2)]));
-    return;
+    return action === 0 || action === 2;
   }
   const key = dice.pick(action === 1 ? KEYS : [...keysOf(container), 'e']);
+  const removes = action === 2 || isContainer(container[key]);
   if (action === 2) delete container[key];
   else setChild(container, key, randomValue(dice, 2));
+  return removes;
 }

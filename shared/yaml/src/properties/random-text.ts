@@ -38,15 +38,16 @@ export class RandomText {
     return `${extra}\n${' '.repeat(column)}`;
   }
 
-  private comment(): string {
-    return this.dice.oneIn(5) ? ' # why' : '';
+  private comment(before = ''): string {
+    if (!this.dice.oneIn(5)) return '';
+    return /["'\]}]$/.test(before) && this.dice.oneIn(2) ? '# why' : ' # why';
   }
 
   private blockMap(column: number, depth: number): string {
     const maps = [...this.anchors].filter(([, isMap]) => isMap).map(([name]) => `*${name}`);
     const merge =
       maps.length > 0 && this.dice.oneIn(3)
-        ? [`<<: ${this.dice.pick([...maps, `[${maps.join(', ')}]`])}`]
+        ? [`<<: ${this.dice.pick([...maps, `[${maps.join(', ')}]`])}${this.comment()}`]
         : [];
     const entries = this.keys().map((key) => {
       const lead = this.dice.oneIn(30) ? `? ${key}\n${' '.repeat(column)}` : key;
@@ -66,7 +67,10 @@ export class RandomText {
   private blockValue(column: number, depth: number, inList: boolean): string {
     const { dice } = this;
     const form = dice.below(depth > 0 ? 8 : 4);
-    if (form < 3) return ` ${this.flowValue(column, form === 2 ? depth : 0)}${this.comment()}`;
+    if (form < 3) {
+      const value = this.flowValue(column, form === 2 ? depth : 0);
+      return ` ${value}${this.comment(value)}`;
+    }
     if (form === 3) {
       const pad = `\n${' '.repeat(column + 2)}`;
       return ` ${dice.pick(['|', '|-', '|+', '>', '>-'])}${this.comment()}${pad}one${dice.pick(['', `${pad}# two`, `\n${pad}three`])}`;
@@ -115,7 +119,7 @@ export class RandomText {
     const pad = `\n${' '.repeat(column + 2)}`;
     const lines = entries.map(
       (entry, index) =>
-        pad + entry + (index < entries.length - 1 || this.dice.oneIn(2) ? ',' : '') + this.comment(),
+        pad + entry + (index < entries.length - 1 || this.dice.oneIn(2) ? ',' : '') + this.comment(entry),
     );
     return open + lines.join('') + pad + close;
   }

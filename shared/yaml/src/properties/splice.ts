@@ -27,9 +27,13 @@ function secondOpinion(text: string): unknown {
     : undefined;
 }
 
+function commentsIn(text: string): string[] {
+  return (text.match(/# (?:head|note|why|tail)/g) ?? []).sort();
+}
+
 const rolls = fc.array(fc.nat(9999), { minLength: 0, maxLength: 250, size: 'max' });
 
-/** No edit gives the same bytes, and any edits read back as intended, to us and to another reader. */
+/** No edit gives the same bytes, and any edits read back as intended, to us and to another reader. Comments stay. */
 export function checkSplice(numRuns: number, seed: number): void {
   const property = fc.property(rolls, rolls, (textRolls, editRolls) => {
     const text = new RandomText(new Dice(textRolls)).document();
@@ -40,11 +44,12 @@ export function checkSplice(numRuns: number, seed: number): void {
     // The library has quirks of its own; it judges only texts that it read as we did.
     const agreedBefore = JSON.stringify(secondOpinion(text)) === JSON.stringify(canonical(data));
     const dice = new Dice(editRolls);
-    for (let count = 1 + dice.below(3); count > 0; count--) randomEdit(data, dice);
+    const removes = Array.from({ length: 1 + dice.below(3) }, () => randomEdit(data, dice)).includes(true);
     let edited = '';
     try {
       edited = documents.map(renderDocument).join('');
       deepStrictEqual(canonical(parseValues(edited)), canonical([data]));
+      if (!removes) deepStrictEqual(commentsIn(edited), commentsIn(text));
       if (agreedBefore && !toJson(data).includes('"<<"'))
         deepStrictEqual(secondOpinion(edited), canonical(data));
     } catch (cause) {
