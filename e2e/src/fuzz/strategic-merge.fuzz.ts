@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { InputError } from '../../../shared/kubernetes/src/index.ts';
-import { patchContainer } from '../../../shared/kubernetes/src/strategic-merge/index.ts';
+import { mergePatch, patchContainer } from '../../../shared/kubernetes/src/strategic-merge/index.ts';
+import { BUILD_MERGE, KUSTOMIZE_MERGE } from '../../../shared/kustomize/src/merge/index.ts';
 import {
   clone,
   equal,
@@ -28,20 +29,34 @@ function partsOf(value: unknown): object[] {
   return isContainer(value) ? [value, ...Object.values(value).flatMap(partsOf)] : [];
 }
 
-/** A patch is refused at a place in it, or gives a result that has no directive and shares no part. */
+const podOf = (container: Mapping) => ({
+  apiVersion: 'v1',
+  kind: 'Pod',
+  spec: { containers: [{ ...container, name: 'app' }] },
+});
+
+/** A patch is refused at a place in it, or gives a result that shares no part, and with us has no directive. */
 export default function fuzz(numRuns: number, seed: number): void {
-  const property = fc.property(mapOf(FIELDS), mapOf([...FIELDS, ...DIRECTIVES]), (container, patch) => {
+  const property = fc.property(mapOf(FIELDS), mapOf([...FIELDS, ...DIRECTIVES]), (container, fields) => {
+    const patch = podOf(fields);
     const before = clone([container, patch]);
-    try {
-      const result = patchContainer(container, patch) ?? {};
-      const inputs = new Set(partsOf([container, patch]));
-      assert(!partsOf(result).some((part) => inputs.has(part)), 'the result shares a part with its inputs');
-      assert(!toJson(result).includes('$'), 'a directive is left');
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      assert(pathTo(patch, error.where as Container), 'the fault is not in the patch');
+    const check = (merge: () => Mapping | undefined, isOurs: boolean): void => {
+      try {
+        const result = merge() ?? {};
+        const inputs = new Set(partsOf([container, patch]));
+        assert(!partsOf(result).some((part) => inputs.has(part)), 'the result shares a part with its inputs');
+        assert(!isOurs || !toJson(result).includes('$'), 'a directive is left');
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        assert(!isOurs || pathTo([patch, fields], error.where as Container), 'the fault is not in the patch');
+      }
+      assert(equal([container, patch], before), 'an input was changed');
+    };
+    check(() => patchContainer(container, fields), true);
+    for (const dialect of [undefined, BUILD_MERGE, KUSTOMIZE_MERGE]) {
+      const pod = clone(podOf(container));
+      check(() => (mergePatch(pod, patch, { dialect }) ? pod : undefined), dialect !== KUSTOMIZE_MERGE);
     }
-    assert(equal([container, patch], before), 'an input was changed');
   });
   fc.assert(property, { numRuns, seed });
 }

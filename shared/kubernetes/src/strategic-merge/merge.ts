@@ -95,7 +95,7 @@ export class Merger {
     const { map, patch, key, original, rule } = field;
     if (this.dialect.intercept(field, this.merge)) {
       if (inNewMap && isContainer(map[key])) removeChild(map, key);
-      else if (this.dialect.tidy) this.walk(map, key, rule);
+      else if (this.dialect.tidy && map[key] === original) this.walk(map, key, rule);
       return;
     }
     const value = patch[key];

@@ -67,7 +67,7 @@ export const KUSTOMIZE_MERGE: MergeDialect = {
     if (patch[key] === null && isMadeText(merge.path, merge)) {
       const text = writtenText(patch, key);
       fault(`kustomize sets the text "${text}" where this kind of patch has null, and removes nothing`);
-      setChild(map, key, text);
+      setKustomizeScalar(field, merge);
       merge.observer?.wrote?.(map, key, patch, key);
       return true;
     }

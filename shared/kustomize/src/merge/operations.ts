@@ -3,11 +3,11 @@ import { DEFAULT_OPERATIONS, type OperationDialect } from '@krm-fleet/kubernetes
 import {
   child,
   childKeys,
-  hasStyles,
   isContainer,
   keysOf,
   looksTyped,
   setChild,
+  setQuoted,
   styleOf,
   valueAt,
 } from '@krm-fleet/yaml';
@@ -21,15 +21,13 @@ export const BUILD_OPERATIONS: OperationDialect = {
   normalize(resource) {
     const annotations = annotationsOf(resource);
     eachContainer(resource, (container) => {
-      if (!hasStyles(container) || container === annotations) return;
+      if (container === annotations) return;
       for (const key of childKeys(container)) {
         const [value = null, style] = [child(container, key), styleOf(container, key)];
         if (style === 'valueless-in-flow') setChild(container, key, '');
-        else if (
-          style === 'valueless' ||
-          (style === 'quoted' && typeof value === 'string' && !looksTyped(value))
-        )
-          setChild(container, key, value);
+        else if (typeof value === 'string' && style !== 'timestamp' && looksTyped(value))
+          setQuoted(container, key, value);
+        else if (style === 'valueless' || style === 'quoted') setChild(container, key, value);
       }
     });
   },

@@ -69,5 +69,5 @@ export function tidy(map: Mapping, key: string): void {
   const value = child(map, key);
   if (value === null && isValueless(map, key)) delete map[key];
   if (typeof value !== 'string' || (value.length > 3 && styleOf(map, key) !== 'plain')) return;
-  if (resolvePlain(value) !== value) setQuoted(map, key, value);
+  if (value !== '' && resolvePlain(value) !== value) setQuoted(map, key, value);
 }
