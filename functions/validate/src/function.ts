@@ -1,4 +1,4 @@
-import { isResource, type Resource } from '@krm-fleet/kubernetes';
+import { isResource, openLists, type Resource } from '@krm-fleet/kubernetes';
 import {
   API_VERSION,
   InputError,
@@ -8,7 +8,7 @@ import {
   schema as s,
   type ConfigContext,
 } from '@krm-fleet/runtime';
-import { child, type Value } from '@krm-fleet/yaml';
+import type { Value } from '@krm-fleet/yaml';
 import { validate, type ValidateOptions } from './validate.ts';
 
 const missingSchemas = s.withDefault(
@@ -30,8 +30,9 @@ const nodePortRange = s.withDefault(
 const DEFINING_GROUP = /^(?:apiextensions\.(?:k8s|crossplane)|(?:meta\.)?pkg\.crossplane)\.io\//;
 
 function resourcesIn(document: Value): Resource[] {
-  const items = child(document, 'items');
-  return (Array.isArray(items) ? items : [document]).filter(isResource);
+  return openLists(document)
+    .map(({ value }) => value)
+    .filter(isResource);
 }
 
 /** A file may hold more than definitions, as an operator's install bundle does. */

@@ -5,6 +5,7 @@ export * from './input-error.ts';
 export * from './is-base64.ts';
 export * from './kinds.ts';
 export * from './label-selector.ts';
+export * from './lists.ts';
 export * from './names.ts';
 export * from './openapi.ts';
 export * from './patterns.ts';

@@ -1,7 +1,7 @@
 import {
   InputError,
   hostPathOf,
-  isResource,
+  openLists,
   removeHostAnnotations,
   type Resource,
 } from '@krm-fleet/kubernetes';
@@ -79,13 +79,10 @@ export class Files {
   }
 
   private valuesIn(value: Value, origin: Origin): Value[] {
-    if (isResource(value) && value.kind === 'List' && Array.isArray(value.items)) {
-      return value.items.flatMap((item, index) =>
-        this.valuesIn(item, { ...origin, path: [...origin.path, 'items', index] }),
-      );
-    }
-    if (isContainer(value)) this.run.sources.register(value, origin);
-    return value === null ? [] : [value];
+    return openLists(value).map(({ value: item, path }) => {
+      if (isContainer(item)) this.run.sources.register(item, { ...origin, path: [...origin.path, ...path] });
+      return item;
+    });
   }
 
   private copyOf(item: Resource): Resource {

@@ -1,4 +1,11 @@
-import { isResource, isText, nameOf, type Problem, type Resource } from '@krm-fleet/kubernetes';
+import {
+  isResource,
+  isText,
+  openLists,
+  type ListEntry,
+  type Problem,
+  type Resource,
+} from '@krm-fleet/kubernetes';
 import {
   describeType,
   firstToken,
@@ -8,20 +15,11 @@ import {
   renderDocument,
   toYaml,
   type Mapping,
-  type Path,
   type Value,
   type YamlDocument,
 } from '@krm-fleet/yaml';
 import type { Origin } from './item.ts';
 import { parseFile } from './sources.ts';
-
-/** `kubectl get -o yaml` prints these. A custom kind may merely end in "List". */
-function isList(value: Resource): boolean {
-  const { kind, items } = value;
-  if (kind === 'List' || kind === 'ResourceList') return Array.isArray(items) || items == null;
-  if (!kind.endsWith('List') || !Array.isArray(items)) return false;
-  return nameOf(value) === '' || (items.length > 0 && items.every(isResource));
-}
 
 function whyNoResource(value: Value | undefined): string {
   if (!isMap(value)) return `expected a Kubernetes resource, but found ${describeType(value)}`;
@@ -37,14 +35,14 @@ export class Manifest {
   readonly resources = new Map<Resource, Origin>();
   /** One for each document or list item that is not a resource. */
   readonly strays: Problem[] = [];
-  private readonly lists: Mapping[] = [];
+  private readonly lists = new Set<Mapping>();
 
   /** Throws InputError if the text is not YAML. */
   constructor(name: string, text: string, wrapperDepth = 0) {
     this.name = name;
     this.documents = parseFile(name, text, { wrapperDepth });
     for (const document of this.documents)
-      if (document.value !== null) this.collect(document.value, document, []);
+      for (const entry of openLists(document.value)) this.collect(entry, document);
   }
 
   /** The text with the resources as they are now, less those in `gone`. */
@@ -73,7 +71,8 @@ export class Manifest {
     return this.documents.filter((document) => !gone.has(document.value));
   }
 
-  private collect(value: Value, document: YamlDocument, path: Path): void {
+  private collect({ value, path, list }: ListEntry, document: YamlDocument): void {
+    if (list) this.lists.add(list);
     if (!isResource(value)) {
       this.strays.push({
         severity: 'error',
@@ -82,11 +81,6 @@ export class Manifest {
         file: this.name,
         ...positionOf(document, path),
       });
-    } else if (isList(value)) {
-      this.lists.push(value);
-      const items = Array.isArray(value.items) ? value.items : [];
-      for (const [index, item] of items.entries())
-        if (item !== null) this.collect(item, document, [...path, 'items', index]);
     } else this.resources.set(value, { file: this.name, document, path });
   }
 }

@@ -40,6 +40,7 @@ export {
   keysOf,
   newMap,
   setChild,
+  setImplied,
   spellingOf,
   textOf,
   type Container,

@@ -19,6 +19,8 @@ export interface Marks {
   order: string[] | undefined;
   /** Keys that were written plain, and read as a number, a boolean, a date or null. */
   typedKeys: Set<string> | undefined;
+  /** Entries that the text leaves out, and may go on leaving out while all of them stand. */
+  implied: Readonly<Record<string, Scalar>> | undefined;
   /** Copies share their marks until one of them changes any. */
   shared: boolean;
 }
@@ -36,6 +38,7 @@ export function editMarks(container: Container): Marks {
     scalars: known?.scalars && new Map(known.scalars),
     order: known?.order && [...known.order],
     typedKeys: known?.typedKeys && new Set(known.typedKeys),
+    implied: known?.implied,
     shared: false,
   };
   table.set(container, marks);

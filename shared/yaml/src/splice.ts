@@ -12,6 +12,7 @@ import { indentBefore, lineBreakOf } from './text.ts';
 import {
   child,
   equal,
+  impliedKeys,
   isMap,
   keysOf,
   newMap,
@@ -149,6 +150,7 @@ class Splicer {
     const written = new Set(
       node.children.filter((entry) => entry.keyNode !== 'merge').map((entry) => entry.key),
     );
+    for (const key of impliedKeys(map)) written.add(key);
     const added = keysOf(map).filter((key) => !written.has(key) && !equal(inherited?.[key], map[key]));
     return this.restructure(node, map, removed, placeKeys(node, added, removed, inherited !== undefined));
   }

@@ -48,6 +48,17 @@ export function setChild(container: Container, key: Key, value: Value, spelling?
   setMark(container, key, spelling === undefined ? undefined : markOfSpelling(value, spelling));
 }
 
+/** Sets entries that follow from the text around them. `renderDocument` adds them only once one has changed. */
+export function setImplied(map: Mapping, entries: Readonly<Record<string, Scalar>>): void {
+  Object.assign(map, entries);
+  editMarks(map).implied = entries;
+}
+
+export function impliedKeys(map: Mapping): string[] {
+  const entries = Object.entries(marksOf(map)?.implied ?? {});
+  return entries.every(([key, value]) => map[key] === value) ? entries.map(([key]) => key) : [];
+}
+
 /** Sets a deep copy of another container's value, with its spelling and style. */
 export function copyChild(to: Container, toKey: Key, from: Container, fromKey: Key): void {
   const mark = markOf(from, fromKey);

@@ -1,0 +1,26 @@
+import { Manifest } from './manifest.ts';
+
+const TYPED =
+  'apiVersion: apps/v1\nkind: DeploymentList\nitems:\n- metadata: {name: a}\n- metadata: {name: b}\n';
+
+test('bare items of a typed list get its type, and their text does not', () => {
+  const manifest = new Manifest('a.yaml', TYPED);
+  const [a, b] = manifest.resources.keys();
+  expect(a).toEqual({ apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name: 'a' } });
+  expect(manifest.render()).toBe(TYPED);
+  a.metadata.name = 'c';
+  expect(manifest.render(new Set([b]))).toBe(
+    'apiVersion: apps/v1\nkind: DeploymentList\nitems:\n- metadata: {name: c}\n',
+  );
+});
+
+test('a bare item whose kind changes states its whole type', () => {
+  const manifest = new Manifest('a.yaml', TYPED);
+  const [a] = manifest.resources.keys();
+  a.kind = 'StatefulSet';
+  expect([...new Manifest('a.yaml', manifest.render()).resources.keys()][0]).toEqual(a);
+});
+
+test.each(['List', 'ResourceList'])('a bare item of a %s is no resource', (kind) => {
+  expect(new Manifest('a.yaml', TYPED.replace('DeploymentList', kind)).strays).toHaveLength(2);
+});
