@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { openLists } from '@krm-fleet/kubernetes';
 import { clone, parseValues } from '@krm-fleet/yaml';
 import { Validator } from './index.ts';
 
@@ -10,7 +11,7 @@ const validator = new Validator(parseValues(read('schemas.yaml')));
 const DUPLICATE_KEY = 'builtin-schema-duplicate-key.yaml';
 
 test.each(readdirSync(join(folder, 'valid')))('%s is valid, and is not changed', (name) => {
-  const [resource] = parseValues(read('valid', name));
+  const [{ value: resource }] = openLists(parseValues(read('valid', name))[0]);
   const before = clone(resource);
   expect(validator.validate(resource)).toEqual({ status: 'valid', faults: [] });
   expect(resource).toEqual(before);

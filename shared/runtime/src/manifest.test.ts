@@ -24,3 +24,10 @@ test('a bare item whose kind changes states its whole type', () => {
 test.each(['List', 'ResourceList'])('a bare item of a %s is no resource', (kind) => {
   expect(new Manifest('a.yaml', TYPED.replace('DeploymentList', kind)).strays).toHaveLength(2);
 });
+
+test('JSON that becomes YAML keeps its # comments', () => {
+  const text = '# head\n{\n  "apiVersion": "v1", # why\n  "kind": "A"\n}\n# tail\n';
+  expect(new Manifest('a.yaml', text).renderAsYaml(new Set())).toBe(
+    '# head\napiVersion: v1 # why\nkind: A\n# tail\n',
+  );
+});

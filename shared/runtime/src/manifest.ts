@@ -12,8 +12,8 @@ import {
   isMap,
   lineBreakOf,
   positionOf,
+  renderAsBlock,
   renderDocument,
-  toYaml,
   type Mapping,
   type Value,
   type YamlDocument,
@@ -53,12 +53,9 @@ export class Manifest {
   /** Like `render`, but JSON becomes YAML: kubectl cannot read a stream that mixes the two. */
   renderAsYaml(gone: ReadonlySet<Resource>): string {
     const parts = this.remainingDocuments(gone).map((document) => {
-      const { text, root, value } = document;
+      const { text, root } = document;
       const isJson = root?.type === 'map' && root.flow && text[root.children[0]?.lead ?? -1] === '"';
-      if (!isJson) return renderDocument(document);
-      const lineBreak = lineBreakOf(text);
-      const before = text.slice(0, root.head).trimEnd();
-      return (before && before + lineBreak) + toYaml(value, lineBreak);
+      return isJson ? renderAsBlock(document) : renderDocument(document);
     });
     return parts.join('');
   }

@@ -26,7 +26,7 @@ export { isCollection, type Node, type YamlDocument } from './nodes.ts';
 export { parseValues, parseYaml, type ParseOptions } from './parse.ts';
 export { formatPath, pathTo, valueAt, type Path } from './path.ts';
 export { resolvePlain } from './scalars.ts';
-export { renderDocument } from './splice.ts';
+export { renderAsBlock, renderDocument } from './splice.ts';
 export { firstToken, lineBreakOf } from './text.ts';
 export {
   child,

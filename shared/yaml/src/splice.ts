@@ -30,6 +30,16 @@ export function renderDocument({ text, root, value }: YamlDocument): string {
   return text + (text === '' || text.endsWith('\n') ? '' : lineBreak) + toYaml(value, lineBreak);
 }
 
+/** The document written anew in block style, as JSON must be to join a YAML stream. Comments stay. */
+export function renderAsBlock({ text, root, value }: YamlDocument): string {
+  if (!root) return text;
+  const lineBreak = lineBreakOf(text);
+  const start = text.slice(0, root.head).trimEnd().length;
+  const edits = new Edits();
+  edits.replace(start, text.length, (start > 0 ? lineBreak : '') + toYaml(value, lineBreak));
+  return restoreComments(text, root, value, edits);
+}
+
 /** New entries by the position of the entry that they follow; -1 is the front. */
 type Insertions = Map<number, Key[]>;
 

@@ -1,12 +1,14 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isResource, type Resource } from '@krm-fleet/kubernetes';
+import { isResource, openLists, type Resource } from '@krm-fleet/kubernetes';
 import { parseValues } from '@krm-fleet/yaml';
 
 const FIXTURES = join(__dirname, '../../fixtures');
 
 export function readFixture(path: string): Resource[] {
-  return parseValues(readFileSync(join(FIXTURES, path), 'utf8')).filter(isResource);
+  return parseValues(readFileSync(join(FIXTURES, path), 'utf8'))
+    .flatMap((document) => openLists(document).map(({ value }) => value))
+    .filter(isResource);
 }
 
 /** Valid resources: those in `seeds` set many fields, and those in `verdicts/valid` few. */
