@@ -14,6 +14,7 @@ test.each(
     'a quoted text over several lines': `${HEAD}stringData:\n  key: "hunter2\n    hunter2"\n`,
     CRLF: `${HEAD}stringData:\n  key: >-\n    hunter2\n    hunter2\n`.replaceAll('\n', '\r\n'),
     comments: `${HEAD}data: # hunter2\n  # was hunter2\n  key: x # hunter2\n\n  # old: hunter2\n`,
+    'comments that touch': `${HEAD}data: {#hunter2\n  a: "x"#hunter2\n  ,#hunter2\n}#hunter2\n`,
     'commented-out data': `${HEAD}data:\n  key: x\n#  old: hunter2\n`,
     'one-line flow style': '{apiVersion: v1, kind: Secret, metadata: {name: db}, data: {key: hunter2}}\n',
     'a flow entry that lacks its space': `${HEAD}data: {key:hunter2}\n`,

@@ -8,7 +8,8 @@ type Range = [start: number, end: number];
 export const SHORTEST_CONCEALED = 4;
 
 const MAY_HOLD_SECRET = /\bsecret(?:List|Generator)?\b|stringData|\\[xu]/i;
-const COMMENT = /(?<=(?:^|\s)#).+/gm;
+/** One may touch a quote, a bracket or a comma. */
+const COMMENT = /(?<=(?:^|[\s"',[\]{}])#).+/gm;
 const COMMENTS_THAT_FOLLOW = /(?:\s*#.*)*/y;
 
 /**
