@@ -119,11 +119,14 @@ function cutLines(text: string, node: Node): string {
   const end = lineEnd < 0 ? text.length : lineEnd + 1;
   const scalars = scalarsIn(node);
   const comments: string[] = [];
-  const marks = /(?<=\s)#/g;
+  // A block's text starts below its header.
+  const textStart = (scalar: Node): number =>
+    /[|>]/.test(text[scalar.start] ?? '') ? text.indexOf('\n', scalar.start) : scalar.start;
+  const marks = /(?<=[\s"',[\]{}]|[|>][-+\d]*)#/g;
   marks.lastIndex = start;
   for (let mark = marks.exec(text); mark && mark.index < end; mark = marks.exec(text)) {
     const { index } = mark;
-    if (scalars.some((scalar) => scalar.start <= index && index < scalar.end)) continue;
+    if (scalars.some((scalar) => textStart(scalar) <= index && index < scalar.end)) continue;
     marks.lastIndex = text.indexOf('\n', index) + 1 || text.length;
     comments.push(text.slice(start, node.lead) + text.slice(index, marks.lastIndex));
   }
