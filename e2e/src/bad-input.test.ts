@@ -167,8 +167,8 @@ describe.each([['pipeline'], ['krm-fleet', 'run']])('%s', (program, ...args) => 
 
   test('refuses files that are too large together, before it reads one', () => {
     const cwd = folderWith({ 'kustomization.yaml': 'namePrefix: a-\n', 'a.yaml': '', 'b.yaml': '' });
-    for (const file of ['a.yaml', 'b.yaml']) truncateSync(join(cwd, file), 129 * 2 ** 20);
-    expectRefusal(run(cwd, 'kustomization.yaml', 'a.yaml', 'b.yaml'), 'larger than the limit of 256 MiB');
+    for (const file of ['a.yaml', 'b.yaml']) truncateSync(join(cwd, file), 65 * 2 ** 20);
+    expectRefusal(run(cwd, 'kustomization.yaml', 'a.yaml', 'b.yaml'), 'larger than the limit of 128 MiB');
   });
 
   test('prints nothing when one of its files is missing', () => {

@@ -4,6 +4,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { folderWith } from '@krm-fleet/testing';
 import { APP, KRM_FLEET, PREFIX, configMap, filesIn, fleet, inShell } from './support/cli.ts';
+import { SMALL_HEAP } from './support/entrances.ts';
 
 const WRITE = 'run c.yaml app --write';
 const twoFiles = (more = {}) =>
@@ -67,35 +68,80 @@ describe('faults', () => {
   });
 
   const names = Array.from({ length: 200 }, (_, index) => `n${index}`);
-  async function signalledWhileWriting(signal, isMoment) {
-    const cwd = folderWith({
+  const manyFiles = (more = {}) =>
+    folderWith({
       'c.yaml': PREFIX,
       ...Object.fromEntries(names.map((name) => [`app/${name}.yaml`, configMap(name)])),
+      ...more,
     });
-    const child = spawn(KRM_FLEET, WRITE.split(' '), { cwd, stdio: 'ignore' });
+  const RENAMED = Object.fromEntries(names.map((name) => [`${name}.yaml`, configMap(`eu-${name}`)]));
+
+  async function signalledWhileWriting(signal, isMoment, cwd = manyFiles(), env = process.env) {
+    const child = spawn(KRM_FLEET, WRITE.split(' '), { cwd, env, stdio: 'ignore' });
     const watcher = fs.watch(join(cwd, 'app'), (_, name) => {
       if (!isMoment(name)) return;
       watcher.close();
       child.kill(signal);
     });
-    await once(child, 'exit');
+    const [, endedBy] = await once(child, 'exit');
     watcher.close();
-    return filesIn(join(cwd, 'app'));
+    return { cwd, endedBy, files: filesIn(join(cwd, 'app')) };
   }
 
   test.each(['.tmp', '.yaml'])(
     'a kill at the first %s file leaves each file wholly old or wholly new',
     async (ending) => {
-      const files = await signalledWhileWriting('SIGKILL', (name) => name.endsWith(ending));
+      const { files } = await signalledWhileWriting('SIGKILL', (name) => name.endsWith(ending));
       for (const name of names)
         expect([configMap(name), configMap(`eu-${name}`)]).toContain(files[`${name}.yaml`]);
       expect(Object.keys(files).filter((name) => !name.endsWith('.tmp'))).toHaveLength(names.length);
     },
   );
 
-  test('Ctrl-C lets the write finish', async () => {
-    const files = await signalledWhileWriting('SIGINT', () => true);
-    expect(files).toEqual(Object.fromEntries(names.map((name) => [`${name}.yaml`, configMap(`eu-${name}`)])));
+  test('what a killed run leaves does not block the next, which removes it', async () => {
+    const { cwd } = await signalledWhileWriting('SIGKILL', (name) => name.endsWith('.lock.tmp'));
+    fs.writeFileSync(
+      join(cwd, 'c.yaml'),
+      'apiVersion: fn.krm-fleet.dev/v1alpha1\nkind: SuffixTransformer\nsuffix: -a\n',
+    );
+    expect(fleet(cwd, WRITE).status).toBe(0);
+    expect(fs.readdirSync(join(cwd, 'app'))).toHaveLength(names.length);
+  });
+
+  test.each(['SIGHUP', 'SIGINT', 'SIGTERM'])(
+    '%s lets the write finish, and then ends the process',
+    async (signal) => {
+      const { endedBy, files } = await signalledWhileWriting(signal, () => true);
+      expect([endedBy, files]).toEqual([signal, RENAMED]);
+    },
+  );
+
+  test('so it does in a run that is large enough for a worker thread', async () => {
+    const padding = { 'app/big.json': `"${'x'.repeat(2 ** 20)}"` };
+    const { endedBy, files } = await signalledWhileWriting(
+      'SIGTERM',
+      () => true,
+      manyFiles(padding),
+      SMALL_HEAP,
+    );
+    delete files['big.json'];
+    expect([endedBy, files]).toEqual(['SIGTERM', RENAMED]);
+  });
+
+  test('of runs at once, each that exits with 0 has all its changes on disk, and the others none', async () => {
+    const keys = ['first', 'second', 'third'];
+    const config = (key) =>
+      `apiVersion: fn.krm-fleet.dev/v1alpha1\nkind: LabelTransformer\nlabels: {${key}: x}\n`;
+    const cwd = manyFiles(Object.fromEntries(keys.map((key) => [`${key}.yaml`, config(key)])));
+    const exits = await Promise.all(
+      keys.map((key) =>
+        once(spawn(KRM_FLEET, ['run', `${key}.yaml`, 'app', '-w'], { cwd, stdio: 'ignore' }), 'exit'),
+      ),
+    );
+    const texts = Object.values(filesIn(join(cwd, 'app')));
+    const counts = keys.map((key) => texts.filter((text) => text.includes(key)).length);
+    expect(counts).toEqual(exits.map(([status]) => (status === 0 ? names.length : 0)));
+    expect(counts).toContain(names.length);
   });
 });
 

@@ -194,7 +194,6 @@ test('an empty input passes, as in Crossplane, but not in silence', () => {
 test.each([
   [[], 2, 'name the resources'],
   [['-', 'apps,-'], 2, 'cannot use stdin for both'],
-  [['a', 'b', 'c'], 2, 'too many arguments'],
   [['xrd.yaml', ''], 2, 'an argument is empty'],
   [['apps', '-o', 'xml'], 2, 'xml'],
   [['apps', '--context', 'prod'], 2, 'need --from-cluster'],

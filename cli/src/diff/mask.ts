@@ -1,6 +1,6 @@
 import { HIDDEN } from '@krm-fleet/runtime';
 import { YamlError, isCollection, parseYaml, type Node, type YamlDocument } from '@krm-fleet/yaml';
-import { SecretNodes } from './secret-nodes.ts';
+import { SecretNodes, embedsSecret } from './secret-nodes.ts';
 
 type Range = [start: number, end: number];
 
@@ -29,35 +29,39 @@ export function maskSecrets(text: string, concealed = new Set<string>()): string
   const secrets = new SecretNodes(documents);
   for (const shared of secrets.sharedTexts) concealed.add(shared);
   const texts = [...concealed];
-  return documents.map((document) => maskDocument(document, secrets.found, texts)).join('');
+  return documents.map((document) => maskDocument(document, secrets, texts)).join('');
 }
 
-function maskDocument({ text, root }: YamlDocument, secret: ReadonlySet<Node>, concealed: string[]): string {
+function maskDocument({ text, root }: YamlDocument, secrets: SecretNodes, concealed: string[]): string {
   const ranges: Range[] = [];
   const holdsConcealed = (part: string): boolean => concealed.some((hidden) => part.includes(hidden));
-  const hideComments = (start: number, end: number, when: (comment: string) => boolean): void => {
+  const hideComments = (start: number, end: number, when?: (comment: string) => boolean): void => {
     for (const { 0: comment, index } of text.slice(start, end).matchAll(COMMENT))
-      if (when(comment)) ranges.push([start + index, start + index + comment.length]);
+      if (when?.(comment) ?? true) ranges.push([start + index, start + index + comment.length]);
   };
-  const visit = (node: Node, withinSecret: boolean): void => {
-    const isSecret = withinSecret || secret.has(node);
-    if (isSecret && !withinSecret) {
-      // People keep the previous password in a comment.
+  /** `from` is the end of what stands before the node. `depth` counts the levels within secret data. */
+  const visit = (node: Node, from: number, outerDepth: number): void => {
+    const depth = outerDepth > 0 || secrets.found.has(node) ? outerDepth + 1 : 0;
+    if (depth === 1 || secrets.holders.has(node)) {
+      // People keep the previous password in a comment, above or below.
       COMMENTS_THAT_FOLLOW.lastIndex = node.end;
-      hideComments(node.slot, node.end + (COMMENTS_THAT_FOLLOW.exec(text)?.[0].length ?? 0), () => true);
+      hideComments(from, node.end + (COMMENTS_THAT_FOLLOW.exec(text)?.[0].length ?? 0));
     }
-    if (node.type === 'scalar') {
-      const written = text.slice(node.start, node.end);
-      if (isSecret || holdsConcealed(String(node.value)) || holdsConcealed(written))
-        ranges.push([node.start, node.end]);
-    } else if (isCollection(node)) {
-      // In `{password:hunter2}`, the value is part of the key.
-      if (isSecret && node.rigid) ranges.push([node.start, node.end]);
-      else for (const inner of node.children) visit(inner, isSecret);
-    }
+    // An unquoted password that starts with `&` or `!` is read as an anchor or a tag.
+    if (depth > 0 && node.head < node.start)
+      ranges.push([node.head, node.head + text.slice(node.head, node.start).trimEnd().length]);
+    if (!isCollection(node)) {
+      const isCopy =
+        node.type === 'scalar' && [String(node.value), text.slice(node.start, node.end)].some(holdsConcealed);
+      if (depth > 0 || isCopy) ranges.push([depth > 0 ? node.head : node.start, node.end]);
+      // In `{password:hunter2}` and `password: {hunter: 2}`, a key is part of the secret.
+    } else if (depth > 1 || (depth === 1 && node.rigid)) ranges.push([node.head, node.end]);
+    else node.children.forEach((inner, index) => visit(inner, node.children[index - 1]?.end ?? from, depth));
   };
-  if (root) visit(root, false);
-  if (concealed.length > 0) hideComments(0, text.length, holdsConcealed);
+  if (root) visit(root, 0, 0);
+  const isCommentedOut = text.includes('#') && embedsSecret(text.match(COMMENT)?.join('\n'));
+  if (isCommentedOut || concealed.length > 0)
+    hideComments(0, text.length, isCommentedOut ? undefined : holdsConcealed);
   return blank(text, ranges);
 }
 

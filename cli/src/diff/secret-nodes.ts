@@ -11,6 +11,8 @@ const APPLIED_COPY = 'kubectl.kubernetes.io/last-applied-configuration';
 /** The nodes of a stream that hold a Secret's data, wherever the Secret stands and however it is spelt. */
 export class SecretNodes {
   readonly found = new Set<Node>();
+  /** The Secrets themselves. */
+  readonly holders = new Set<Node>();
   /** Each text under an anchor that a Secret's data has or uses. An edit may spell out an alias to it. */
   readonly sharedTexts = new Set<string>();
   private readonly anchors = new Map<string, Node>();
@@ -44,6 +46,7 @@ export class SecretNodes {
   }
 
   private hideSecret(secret: Node): void {
+    this.holders.add(secret);
     for (const field of this.entries(secret)) if (!PUBLIC_FIELDS.has(field.key)) this.hide(field);
     for (const field of this.under(secret, 'metadata')) {
       if (PUBLIC_METADATA.test(field.key)) this.hideField(field, APPLIED_COPY);

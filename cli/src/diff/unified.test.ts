@@ -50,3 +50,18 @@ test('new and removed files, in colour', () => {
   );
   expect(unifiedDiff({ name: 'a', before: 'x\n', after: undefined }, { colors })).toContain(colors.red('-x'));
 });
+
+test('a line that GitHub Actions would obey starts with a sign, and the diff still applies', () => {
+  const [before, after] = ['a', 'b'].map(
+    (value) => `x: ${value}\r\nrun: |\r\n  ::error::boom\r\n  ::1 localhost\r\n`,
+  );
+  const diff = unifiedDiff({ name: 'a', before, after });
+  expect(diff).toContain('\n-  ::error::boom\r\n+  ::error::boom\r\n   ::1 localhost\r\n');
+  expect(applyPatch(before, diff)).toBe(after);
+});
+
+test('control characters and other commands are spelt out, in the header as git reads them', () => {
+  expect(unifiedDiff({ name: '\x1b"##[a]', before: undefined, after: '\x1b[0m\r::a:: ##[error]\n' })).toBe(
+    '--- /dev/null\n+++ "b/\\033\\"##\\133a]"\n@@ -0,0 +1,1 @@\n+\\x1b[0m\\x0d::a:: ##\\x5berror]\n',
+  );
+});

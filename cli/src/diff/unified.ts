@@ -1,3 +1,4 @@
+import { printable } from '@krm-fleet/kubernetes';
 import { HIDDEN } from '@krm-fleet/runtime';
 import { portablePath } from '../files/portable-path.ts';
 import type { FileChange } from '../files/write.ts';
@@ -7,6 +8,8 @@ import { maskSecrets } from './mask.ts';
 
 const CONTEXT = 3;
 const NO_FILE = '/dev/null';
+/** GitHub Actions obeys such a line after spaces, but not after a sign, so it is shown as taken out and put back. */
+const WORKFLOW_COMMAND = /^\s*::[\w-].*::/;
 
 export interface DiffOptions {
   /** Texts that were copied out of Secrets. */
@@ -14,14 +17,16 @@ export interface DiffOptions {
   colors?: Colors;
 }
 
-interface Row {
-  mark: Mark;
-  /** How many lines of each side come before this one. */
+interface Hunk {
+  /** Among the marks. */
+  start: number;
+  end: number;
+  /** How many lines of each side come before it. */
   old: number;
   now: number;
 }
 
-/** A diff that `git apply` takes, unless it had Secret data to hide. Empty if nothing differs. */
+/** A diff that `git apply` takes, unless it had Secret data to hide or text to spell out. Empty if nothing differs. */
 export function unifiedDiff(
   { name, before, after, encoding = 'utf-8', bom }: Omit<FileChange, 'path'>,
   { concealed, colors = PLAIN }: DiffOptions = {},
@@ -30,49 +35,72 @@ export function unifiedDiff(
   const marker = bom && encoding === 'utf-8' ? '\uFEFF' : '';
   const linesOf = (text = ''): string[] => (text === '' ? [] : (marker + text).split(/(?<=\n)/));
   const hidden = new Set(concealed);
-  const oldLines = linesOf(maskSecrets(before ?? '', hidden));
-  const newLines = linesOf(maskSecrets(after ?? '', hidden));
+  const sideOf = (text = ''): { lines: string[]; shown: string[] } => {
+    const masked = maskSecrets(text, hidden);
+    const lines = linesOf(text);
+    return { lines, shown: masked === text ? lines : linesOf(masked) };
+  };
+  const [left, right] = [sideOf(before), sideOf(after)];
   const paint = { ' ': String, '-': colors.red, '+': colors.green };
 
   const output = [
     colors.bold(`--- ${before === undefined ? NO_FILE : headerName('a', name)}`),
     colors.bold(`+++ ${after === undefined ? NO_FILE : headerName('b', name)}`),
   ];
-  for (const hunk of hunksOf(alignLines(linesOf(before), linesOf(after)))) {
-    output.push(colors.cyan(`@@ -${span(hunk, 'old', '+')} +${span(hunk, 'now', '-')} @@`));
-    for (const { mark, old, now } of hunk) {
-      const [was = '', is = ''] = [oldLines[old], newLines[now]];
+  const add = (mark: Mark, line: string): void => {
+    const content = line.replace(/\r?\n$/, '');
+    output.push(paint[mark](mark + printable(content) + line.slice(content.length, -1)));
+    if (content === line) output.push('\\ No newline at end of file');
+  };
+  const marks = alignLines(left.lines, right.lines);
+  for (const hunk of hunksOf(marks)) {
+    const rows = marks.slice(hunk.start, hunk.end);
+    let { old, now } = hunk;
+    output.push(colors.cyan(`@@ -${span(old, rows, '+')} +${span(now, rows, '-')} @@`));
+    for (const mark of rows) {
+      const [was = '', is = ''] = [
+        mark === '+' ? '' : left.shown[old++],
+        mark === '-' ? '' : right.shown[now++],
+      ];
       // A line that stays is hidden if either side hides it.
       const line = mark === '-' || (mark === ' ' && was !== is && was.includes(HIDDEN)) ? was : is;
-      output.push(paint[mark](mark + line.replace(/\n$/, '')));
-      if (!line.endsWith('\n')) output.push('\\ No newline at end of file');
+      if (mark !== ' ' || !WORKFLOW_COMMAND.test(line)) add(mark, line);
+      else for (const sign of ['-', '+'] as const) add(sign, line);
     }
   }
   return `${output.join('\n')}\n`;
 }
 
-function hunksOf(marks: readonly Mark[]): Row[][] {
-  const rows: Row[] = [];
-  const spans: { start: number; end: number }[] = [];
+function hunksOf(marks: readonly Mark[]): Hunk[] {
+  const hunks: Hunk[] = [];
   let [old, now] = [0, 0];
-  for (const [index, mark] of marks.entries()) {
-    rows.push({ mark, old: mark === '+' ? old : old++, now: mark === '-' ? now : now++ });
-    if (mark === ' ') continue;
-    const last = spans.at(-1);
-    if (last && index - CONTEXT <= last.end) last.end = index + CONTEXT + 1;
-    else spans.push({ start: Math.max(index - CONTEXT, 0), end: index + CONTEXT + 1 });
-  }
-  return spans.map(({ start, end }) => rows.slice(start, end));
+  marks.forEach((mark, index) => {
+    const last = hunks.at(-1);
+    const lead = Math.min(index, CONTEXT);
+    const end = index + CONTEXT + 1;
+    if (mark !== ' ') {
+      if (last && index - CONTEXT <= last.end) last.end = end;
+      else hunks.push({ start: index - lead, end, old: old - lead, now: now - lead });
+    }
+    if (mark !== '+') old++;
+    if (mark !== '-') now++;
+  });
+  return hunks;
 }
 
-function span(hunk: readonly Row[], side: 'old' | 'now', absent: Mark): string {
-  const count = hunk.filter(({ mark }) => mark !== absent).length;
-  return `${(hunk[0]?.[side] ?? 0) + (count > 0 ? 1 : 0)},${count}`;
+function span(linesBefore: number, rows: readonly Mark[], absent: Mark): string {
+  const count = rows.filter((mark) => mark !== absent).length;
+  return `${linesBefore + (count > 0 ? 1 : 0)},${count}`;
 }
 
 /** Written as git spells it: quoted if need be, and ended by a tab if it has a space. */
 function headerName(side: string, name: string): string {
   const path = `${side}/${portablePath(name).replace(/^\//, '')}`;
-  if (/["\\\p{Cc}]/u.test(path)) return JSON.stringify(path);
+  const quoted = printable(path.replace(/["\\]/g, '\\$&'), inOctal).replaceAll('\t', '\\t');
+  if (quoted !== path) return `"${quoted}"`;
   return path.includes(' ') ? `${path}\t` : path;
+}
+
+function inOctal(character: string): string {
+  return Array.from(Buffer.from(character), (byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { reasonOf } from '@krm-fleet/host-node';
+import { hasKustomizationName } from '@krm-fleet/kubernetes';
 import { InputError, STDIN, escapes } from '@krm-fleet/runtime';
 import { IGNORE_FILE, IgnoreRules } from './ignore-rules.ts';
 
@@ -69,7 +70,7 @@ class Finder {
 }
 
 function isWanted(name: string, rules: IgnoreRules): boolean {
-  return MANIFEST_NAME.test(name) && !rules.ignores(name, false);
+  return (MANIFEST_NAME.test(name) || hasKustomizationName(name)) && !rules.ignores(name, false);
 }
 
 export function isToolFolder(name: string): boolean {

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { readText } from '@krm-fleet/host-node';
-import { isText } from '@krm-fleet/kubernetes';
-import { InputError, parseFile } from '@krm-fleet/runtime';
+import { nodeHost, readText } from '@krm-fleet/host-node';
+import { hasKustomizationName, isKustomization, isText } from '@krm-fleet/kubernetes';
+import { Budget, InputError, parseFile } from '@krm-fleet/runtime';
 import { child, type Value } from '@krm-fleet/yaml';
 import type { FoundFile } from './find.ts';
 
@@ -17,16 +17,12 @@ const HELPER_LISTS = [
 ];
 const GENERATOR_LISTS = ['configMapGenerator', 'secretGenerator'];
 
-export function isKustomizationFile(name: string): boolean {
-  return /(?:^|[\\/])kustomization\.ya?ml$/.test(name);
-}
-
 /** The real paths of the patches, plugin configs and data files that kustomizations name. */
 export function helperFilesOf(found: readonly FoundFile[]): Set<string> {
   const helpers = new Set<string>();
   const resources = new Set<string>();
-  for (const { name } of found.filter((file) => isKustomizationFile(file.name))) {
-    const kustomization = readLeniently(name);
+  for (const { name } of found.filter((file) => hasKustomizationName(file.name))) {
+    const kustomization = readKustomization(name);
     const collect = (paths: Set<string>, entries: (Value | undefined)[]): void => {
       for (const path of entries.filter(isText).map((entry) => resolve(dirname(name), entry)))
         if (existsSync(path)) paths.add(realpathSync.native(path));
@@ -48,10 +44,11 @@ function listAt(map: Value | undefined, key: string): Value[] {
   return Array.isArray(list) ? list : [];
 }
 
-/** A broken kustomization is kustomize's to report. */
-function readLeniently(name: string): Value | undefined {
+/** Undefined if the file holds none. A broken one is kustomize's to report. */
+export function readKustomization(name: string): Value | undefined {
   try {
-    return parseFile(name, readText(name).text).find(({ value }) => value !== null)?.value;
+    const documents = parseFile(name, readText(name).text, { budget: new Budget(nodeHost) });
+    return documents.find(({ value }) => isKustomization(value, name))?.value;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

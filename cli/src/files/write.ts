@@ -1,65 +1,49 @@
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { errorCode, reasonOf } from '@krm-fleet/host-node';
-import type { Problem } from '@krm-fleet/kubernetes';
-import { InputError, type Text } from '@krm-fleet/runtime';
+import { dirname } from 'node:path';
+import { holdingSignals, reasonOf } from '@krm-fleet/host-node';
+import { InputError, type Problem } from '@krm-fleet/kubernetes';
 import type { Progress } from '../progress.ts';
+import { Draft, type FileChange } from './draft.ts';
+import { FolderLock } from './lock.ts';
 
-export interface FileChange extends Partial<Pick<Text, 'encoding' | 'bom'>> {
-  /** For messages. */
-  name: string;
-  path: string;
-  /** The text as it was read, or undefined for a new file. */
-  before: string | undefined;
-  /** Undefined removes the file. */
-  after: string | undefined;
-}
-
-interface Staged {
-  change: FileChange;
-  target: string;
-  draft: string;
-}
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
-const ANY_WRITE_BIT = 0o222;
-const PERMISSION_BITS = 0o7777;
+export type { FileChange };
 
 /**
- * Leaves each file wholly old or wholly new, with its encoding, BOM, mode, owner and the links to it.
- * Every draft is on disk before the first is renamed into place, so a full disk or a read-only file
- * changes nothing. Throws an InputError that says which files are new.
- *
- * write-file-atomic and atomically are no use here: both take a short write, which is how a disk
- * fills up, for success, and rename the cut-off file into place.
+ * Writes all of the files or none, and overwrites nobody's edit. Each keeps its encoding, BOM, mode, owner
+ * and the symbolic links to it. A signal ends the process only afterwards. Throws InputError.
  */
-export function writeFiles(changes: readonly FileChange[], progress?: Progress): void {
-  const staged: Staged[] = [];
+export function writeFiles(changes: readonly FileChange[], progress?: Progress): Promise<void> {
+  return holdingSignals(() => writeAllOrNone(changes, progress));
+}
+
+function writeAllOrNone(changes: readonly FileChange[], progress: Progress | undefined): void {
+  const drafts: Draft[] = [];
   const newFolders: string[] = [];
-  let done = 0;
+  let lock: FolderLock | undefined;
   let current: FileChange | undefined;
-  // Ctrl-C would leave the set half written. With a listener, it is not acted on until this has ended.
-  const hold = (): void => {};
-  for (const signal of STOP_SIGNALS) process.on(signal, hold);
   try {
+    // Every draft is on disk before the first file is replaced, so a full disk changes nothing.
     for (current of changes) {
-      progress?.update('writing', staged.length, changes.length);
+      // After SIGHUP there is no terminal to draw on.
+      attempt(() => progress?.update('writing', drafts.length, changes.length));
       if (current.before === undefined) makeFolder(dirname(current.path), newFolders);
-      const target = current.before === undefined ? current.path : fs.realpathSync.native(current.path);
-      // Not named *.yaml, so that no tool applies a draft that a kill leaves behind.
-      const draft = join(dirname(target), `.krm-fleet-${Math.random().toString(36).slice(2)}.tmp`);
-      staged.push({ change: current, target, draft });
-      stage(current, target, draft);
+      const draft = new Draft(current);
+      drafts.push(draft);
+      draft.write();
     }
-    for (const { change, target, draft } of staged) {
-      current = change;
-      if (change.after === undefined) fs.unlinkSync(target);
-      else fs.renameSync(draft, target);
-      done++;
+    current = changes[0];
+    lock = new FolderLock(new Set(drafts.map(({ folder }) => folder)));
+    lock.acquire();
+    // Editors take no lock, so the old files are checked again once they are out of reach.
+    for (const step of ['assertUnedited', 'putInPlace', 'assertUnedited'] as const) {
+      for (const draft of drafts) {
+        current = draft.change;
+        lock.renew();
+        draft[step]();
+      }
     }
   } catch (error) {
-    for (const { draft } of staged.slice(done)) tidy(() => fs.unlinkSync(draft));
-    for (const folder of newFolders.reverse()) tidy(() => fs.rmdirSync(folder));
+    for (const draft of drafts) attempt(() => draft.takeBack());
     throw InputError.of([
       {
         severity: 'error',
@@ -67,49 +51,14 @@ export function writeFiles(changes: readonly FileChange[], progress?: Progress):
         message: `cannot be written: ${reasonOf(error)}`,
         file: current?.name,
       },
-      ...describeState(changes, done),
+      ...describeState(drafts),
     ]);
   } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, hold);
+    attempt(() => lock?.release());
+    for (const draft of drafts) attempt(() => draft.discard());
+    // Only a folder that stayed empty goes.
+    for (const folder of newFolders.reverse()) attempt(() => fs.rmdirSync(folder));
   }
-}
-
-function stage(change: FileChange, target: string, draft: string): void {
-  const old = fs.lstatSync(target, { throwIfNoEntry: false });
-  if (change.before === undefined) {
-    if (old) throw new Error('it already exists');
-  } else {
-    // A rename would replace a read-only file, and root may write to any.
-    if (old && (old.mode & ANY_WRITE_BIT) === 0) throw new Error('it is read-only');
-    fs.accessSync(target, fs.constants.W_OK);
-    if (!fs.readFileSync(target).equals(encode(change.before, change)))
-      throw new Error('another program changed it during this run; run again');
-  }
-  if (change.after === undefined) return fs.accessSync(dirname(target), fs.constants.W_OK);
-
-  const fd = fs.openSync(draft, 'wx', old ? 0o600 : 0o666);
-  try {
-    fs.writeFileSync(fd, encode(change.after, change));
-    if (old) copyAccess(old, fd);
-    fs.fsyncSync(fd);
-  } finally {
-    fs.closeSync(fd);
-  }
-}
-
-function copyAccess({ uid, gid, mode }: fs.Stats, fd: number): void {
-  try {
-    fs.fchownSync(fd, uid, gid);
-  } catch (error) {
-    // Only root may give a file away.
-    if (errorCode(error) !== 'EPERM' && errorCode(error) !== 'EINVAL') throw error;
-  }
-  fs.fchmodSync(fd, mode & PERMISSION_BITS);
-}
-
-function encode(text: string, { encoding = 'utf-8', bom = false }: FileChange): Buffer {
-  const bytes = Buffer.from(bom ? `\uFEFF${text}` : text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
-  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
 function makeFolder(folder: string, made: string[]): void {
@@ -119,23 +68,23 @@ function makeFolder(folder: string, made: string[]): void {
   made.push(folder);
 }
 
-function tidy(remove: () => void): void {
+function attempt(work: () => void): void {
   try {
-    remove();
+    work();
   } catch {
-    // It was never made, or is in use. The failure that led here is the one to report.
+    // What counts is whether the files were written.
   }
 }
 
-function describeState(changes: readonly FileChange[], done: number): Problem[] {
-  if (done === 0)
+function describeState(drafts: readonly Draft[]): Problem[] {
+  if (!drafts.some(({ isInPlace }) => isInPlace))
     return [
       { severity: 'error', code: 'unwritable', message: 'nothing was written: every file is as it was' },
     ];
-  return changes.map(({ name }, index) => ({
+  return drafts.map(({ change, isInPlace }) => ({
     severity: 'error',
     code: 'unwritable',
-    message: index < done ? 'is new: it was written' : 'is old: it was not written',
-    file: name,
+    message: isInPlace ? 'is new: it was written' : 'is old: it was not written',
+    file: change.name,
   }));
 }

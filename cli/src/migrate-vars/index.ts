@@ -22,7 +22,7 @@ async function run(command: Command): Promise<number> {
   const { write = false, root } = command.opts<{ write?: boolean; root?: string }>();
   const migration = await migrate(command.args[0] ?? '.', { root, withKustomize: true });
   const { changes, problems } = migration;
-  if (write) writeFiles(changes);
+  if (write) await writeFiles(changes);
   else printOutput(changes.map((change) => unifiedDiff(change, { colors: colorsFor(1) })).join(''));
 
   const written = write ? changes.map(({ name }) => `wrote ${name}`) : [];

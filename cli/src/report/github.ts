@@ -1,4 +1,4 @@
-import { formatFile } from '@krm-fleet/kubernetes';
+import { formatFile, printable } from '@krm-fleet/kubernetes';
 import { portablePath } from '../files/portable-path.ts';
 import { describeProblem, type Report } from './report.ts';
 
@@ -15,10 +15,12 @@ export function formatGithub({ command, problems }: Report): string {
       title: `krm-fleet ${command}`,
     })
       .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`);
-    // The job's log shows the message alone, so it repeats the place.
+      .map(
+        ([name, value]) => `${name}=${printable(String(value).replace(/[%\r\n:,]/g, encodeURIComponent))}`,
+      );
+    // The job's log shows the message alone, so it repeats the place. A line break would start a line there.
     const message = [formatFile(problem), describeProblem(problem)].filter(Boolean).join(': ');
-    return `::${COMMANDS[severity]} ${properties.join(',')}::${message.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
+    return `::${COMMANDS[severity]} ${properties.join(',')}::${printable(message).replaceAll('%', '%25')}\n`;
   });
   return lines.join('');
 }

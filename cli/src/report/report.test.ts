@@ -93,7 +93,7 @@ test('GitHub gets one command for each problem', () => {
   const lines = formatReport('github', report).trimEnd().split('\n');
   expect(lines).toHaveLength(3);
   expect(lines[0]).toContain('::error file=my app/é%2Ca%3Ab#%25.yaml,line=2,col=3,title=krm-fleet run::');
-  expect(lines[0]).toContain('100%25%0A');
+  expect(lines[0]).toContain('100%25\\n');
   expect(lines[1]).toBe('::warning title=krm-fleet run::has no place');
 });
 
@@ -104,4 +104,45 @@ test.each(FORMATS)('%s hides a secret that a message quotes', (format) => {
   const text = formatReport(format, { command: 'run', problems, concealed: new Set(['hunter2', 'a"b\nc']) });
   expect(text).toContain('pg://u:(hidden)@db');
   expect(text.match(/\(hidden\)/g).length % 2).toBe(0);
+});
+
+test.each(FORMATS)('%s has no control character, and no command for a CI runner', (format) => {
+  const text = 'a\x1b[2K\x9b\x7f\u202e\r::error::b\n::error::c ##[error]d ##vso[task.complete]e';
+  const problems = [
+    {
+      severity: 'info',
+      code: 'run',
+      message: text,
+      file: text,
+      field: text,
+      resource: { ...resource, name: text },
+    },
+    { severity: 'warning', code: 'run', message: 'm', file: 'a', line: 1 },
+  ];
+  const output = formatReport(format, { command: 'run', problems, texts: new Map([['a', text]]) });
+  expect(output).not.toMatch(/(?!\n)\p{Cc}|\u202e|^\s*::error|##(?:vso)?\[/mu);
+});
+
+test.each([
+  ['[click](https://example.com) {0}', String.raw`\[click\](https://example.com) {{0}}`],
+  [String.raw`\[a\](1)`, String.raw`\\\[a\\\](1)`],
+  ['ports[0] is wrong', 'ports[0] is wrong'],
+])('SARIF shows %s as text', (message, text) => {
+  const log = formatReport('sarif', {
+    command: 'run',
+    problems: [{ severity: 'error', code: 'run', message }],
+  });
+  expect(JSON.parse(log).runs[0].results[0].message).toEqual({ text });
+});
+
+test('a short secret is hidden in names and quoted values, but not in our own words', () => {
+  const problem = {
+    severity: 'error',
+    code: 'run',
+    message: '"is-a" is no Service/is',
+    resource: { ...resource, name: 'eu-is' },
+  };
+  expect(formatReport('text', { command: 'run', problems: [problem], concealed: new Set(['is']) })).toBe(
+    'error: Deployment/eu-(hidden): "(hidden)-a" is no Service/(hidden)\n',
+  );
 });

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Problem } from '@krm-fleet/kubernetes';
+import { printable, type Problem } from '@krm-fleet/kubernetes';
 import { portablePath } from '../files/portable-path.ts';
 import { VERSION } from '../version.ts';
 import { describeProblem, type Report } from './report.ts';
@@ -12,7 +12,7 @@ export function formatSarif({ problems }: Report): string {
   const results = problems.map((problem) => ({
     ruleId: problem.code,
     level: LEVELS[problem.severity],
-    message: { text: describeProblem(problem) },
+    message: { text: plainText(describeProblem(problem)) },
     locations: locationsOf(problem),
   }));
   const rules = [...new Set(results.map(({ ruleId }) => ruleId))].map((id) => ({ id }));
@@ -28,6 +28,12 @@ export function formatSarif({ problems }: Report): string {
     ],
   };
   return `${JSON.stringify(log, null, 2)}\n`;
+}
+
+/** In SARIF's plain text, `[text](target)` is a link and `{0}` a placeholder. */
+function plainText(message: string): string {
+  const text = printable(message).replace(/[{}]/g, '$&$&');
+  return text.includes('](') ? text.replace(/[[\]\\]/g, '\\$&') : text;
 }
 
 function locationsOf({ file, line, column }: Problem): object[] {

@@ -18,6 +18,7 @@ import { readManifests, type ManifestFile } from '../files/read.ts';
 import type { Progress } from '../progress.ts';
 import { concealFormerCopies, concealSharedTexts } from './conceal.ts';
 import type { Options } from './options.ts';
+import { refuseOwnResources } from './own-resources.ts';
 
 /** Reads the configs and the files, and runs the one over the other, in memory. Faults go to `session.problems`. */
 export class Execution {
@@ -44,6 +45,7 @@ export class Execution {
     if (options.paths.length > 0 && !session.failed && session.resources.size === 0)
       if (!jobs.some((job) => job.generates)) session.reporter.report.warning('found no resources');
 
+    refuseOwnResources(session, jobs, this.files, options);
     concealSharedTexts(session, this.files);
     this.progress.update('running');
     await session.run(jobs);
@@ -87,7 +89,7 @@ export class Execution {
   }
 
   private load(found: readonly FoundFile[]): void {
-    const { files, problems, texts } = readManifests(found, this.progress);
+    const { files, problems, texts } = readManifests(found, this.progress, this.session.budget);
     for (const problem of problems) this.session.reporter.add(problem);
     for (const [name, text] of texts) this.texts.set(name, text);
     for (const file of files) {

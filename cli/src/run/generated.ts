@@ -1,9 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, normalize, sep } from 'node:path';
-import { InputError, nameOf, type Resource } from '@krm-fleet/kubernetes';
+import { InputError, hasKustomizationName, nameOf, type Resource } from '@krm-fleet/kubernetes';
 import { escapes, type Session } from '@krm-fleet/runtime';
 import { isToolFolder } from '../files/find.ts';
-import { isKustomizationFile } from '../files/kustomizations.ts';
 import type { Options } from './options.ts';
 
 export interface GeneratedFile {
@@ -49,7 +48,7 @@ function checkedName(wanted: string): string {
   const refuse = (reason: string): InputError => new InputError(`cannot be saved as "${wanted}": ${reason}`);
   if (isAbsolute(name) || name.split(sep).includes('..')) throw refuse('that is outside the folder');
   if (!/^\P{Cc}+\.ya?ml$/u.test(name)) throw refuse('give a name that ends in .yaml');
-  if (name.split(sep).some(isToolFolder) || isKustomizationFile(name))
+  if (name.split(sep).some(isToolFolder) || hasKustomizationName(name))
     throw refuse('hidden files, node_modules and kustomizations belong to other tools');
   return name;
 }

@@ -31,7 +31,7 @@ async function run(command: Command): Promise<number> {
     const { session } = result.execution;
     // Before any printing, which a closed pipe would cut short.
     if (options.write && !session.failed)
-      session.reporter.attempt(() => writeFiles(result.changes, progress));
+      await writeFiles(result.changes, progress).catch((error: unknown) => session.reporter.addThrown(error));
   } finally {
     progress.clear();
   }

@@ -1,7 +1,7 @@
 import { readText } from '@krm-fleet/host-node';
-import { nameOf, type Problem } from '@krm-fleet/kubernetes';
+import { hasKustomizationName, nameOf, type Problem } from '@krm-fleet/kubernetes';
 import { positionAt } from '@krm-fleet/yaml';
-import { helperFilesOf, isKustomizationFile } from '../files/kustomizations.ts';
+import { helperFilesOf, readKustomization } from '../files/kustomizations.ts';
 import type { Execution } from './execute.ts';
 
 const NAME_FIELD = /\bname["']?: *["']?([\w.:/-]+)/g;
@@ -17,7 +17,8 @@ export function stalePatches({ session, found }: Execution): Problem[] {
 
   const helpers = helperFilesOf(found);
   const leftAlone = found.filter(
-    ({ name, path, named }) => !named && (isKustomizationFile(name) || helpers.has(path)),
+    ({ name, path, named }) =>
+      !named && (helpers.has(path) || (hasKustomizationName(name) && readKustomization(name) !== undefined)),
   );
   return leftAlone.flatMap(({ name: file, path }): Problem[] => {
     const text = session.reporter.attempt(() => readText(path, file).text) ?? '';

@@ -1,6 +1,6 @@
 import { pipelineInputs } from '@krm-fleet/crossplane';
-import { annotationOf, isLocalConfig, isPackageFile, nameOf, type Resource } from '@krm-fleet/kubernetes';
-import { API_VERSION } from '@krm-fleet/runtime';
+import { annotationOf, isForTools, nameOf, type Resource } from '@krm-fleet/kubernetes';
+import type { Origin } from '@krm-fleet/runtime';
 import type { Fault, Validator, Verdict } from '@krm-fleet/validate';
 import type { Path } from '@krm-fleet/yaml';
 import type { Progress } from '../progress.ts';
@@ -24,23 +24,20 @@ export interface Summary {
 const WHOLE: Path = [];
 
 /** Throws InputError for a malformed XRD. */
-export function checkAll(resources: readonly Resource[], validator: Validator, progress: Progress): Result[] {
+export function checkAll(
+  resources: readonly (readonly [Resource, Origin])[],
+  validator: Validator,
+  progress: Progress,
+): Result[] {
   const results: Result[] = [];
-  resources.forEach((resource, index) => {
+  resources.forEach(([resource, origin], index) => {
     progress.update('validating', index, resources.length);
     if (isForTools(resource)) return;
     for (const { input, path } of pipelineInputs(resource))
       results.push({ subject: input, resource, at: path, verdict: validator.validateInput(input) });
-    results.push({ subject: resource, resource, at: WHOLE, verdict: validator.validate(resource) });
+    results.push({ subject: resource, resource, at: WHOLE, verdict: validator.validate(resource, origin) });
   });
   return results;
-}
-
-/** No API server ever sees these. */
-function isForTools(resource: Resource): boolean {
-  const { apiVersion } = resource;
-  if (apiVersion === API_VERSION || apiVersion.startsWith('meta.pkg.crossplane.io/')) return true;
-  return isPackageFile(resource) || isLocalConfig(resource);
 }
 
 export function summarize(results: readonly Result[]): Summary {

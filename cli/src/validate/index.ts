@@ -23,10 +23,10 @@ async function run(command: Command): Promise<number> {
   const progress = new Progress();
   const inputs = new Inputs(progress);
   try {
-    const extensions = inputs.read(paths.extensions).resources;
-    const { resources, files } = inputs.read(paths.resources);
+    const { extensions, resources, files } = inputs.read(paths);
     const definitions = await gatherDefinitions(extensions, options, progress);
-    const results = checkAll(resources, new Validator([...definitions, ...resources]), progress);
+    const validator = new Validator([...definitions, ...resources.map(([resource]) => resource)]);
+    const results = checkAll(resources, validator, progress);
     progress.clear();
 
     const { output, errorOnMissingSchemas } = options;

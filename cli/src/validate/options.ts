@@ -17,9 +17,11 @@ export interface Options {
 
 export function configure(command: Command): void {
   command
-    .usage('[options] [EXTENSIONS] RESOURCES')
-    .argument('[EXTENSIONS]', 'CRDs, XRDs and Crossplane packages: files, folders or -, joined by commas')
-    .argument('[RESOURCES]', 'what to check, named in the same way')
+    .usage('[options] PATH...')
+    .argument(
+      '[PATH...]',
+      'files, folders or -; the CRDs, XRDs and packages in the first of several are only loaded',
+    )
     .addOption(formatOption('yaml'))
     .option('--error-on-missing-schemas', 'fail if a resource has no schema')
     .option('--skip-success-results', 'print no line for a valid resource')
@@ -39,10 +41,18 @@ export function optionsOf(command: Command): Options {
   return options;
 }
 
-export function pathsOf(args: readonly string[]): { extensions: string[]; resources: string[] } {
+export interface Paths {
+  /** The first of several arguments, as in `crossplane beta validate EXTENSIONS RESOURCES`. */
+  extensions: string[];
+  resources: string[];
+}
+
+export function pathsOf(args: readonly string[]): Paths {
   if (args.length === 0)
     throw new UsageError('name the resources to validate: files, folders, or - for standard input');
-  const [resources = [], extensions = []] = args.map(splitList).reverse();
+  const lists = args.map(splitList);
+  const extensions = lists.length > 1 ? (lists.shift() ?? []) : [];
+  const resources = lists.flat();
   if (extensions.includes('-') && resources.includes('-'))
     throw new UsageError('cannot use stdin for both extensions and resources');
   return { extensions, resources };

@@ -1,4 +1,4 @@
-import { namespaceOf } from '@krm-fleet/kubernetes';
+import { namespaceOf, printable, printableQuoted } from '@krm-fleet/kubernetes';
 import { toJson, toYaml, type Mapping } from '@krm-fleet/yaml';
 import { describeFault, displayName, type Result, type Summary } from './check.ts';
 import type { Inputs } from './inputs.ts';
@@ -11,7 +11,9 @@ export function formatStructured(
   inputs: Inputs,
 ): string {
   const report = { summary: { ...summary }, resources: results.map((result) => entryOf(result, inputs)) };
-  return format === 'json' ? `${toJson(report, '  ')}\n` : toYaml(report);
+  if (format === 'json') return `${printableQuoted(toJson(report, '  '))}\n`;
+  // A line of a `|` block could be a command to a CI runner, and only double quotes have escapes.
+  return printableQuoted(toYaml(report, '\n', (text) => printable(text) !== text));
 }
 
 function entryOf({ subject, resource, at, verdict }: Result, inputs: Inputs): Mapping {

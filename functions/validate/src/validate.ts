@@ -1,7 +1,7 @@
 import { pipelineInputs } from '@krm-fleet/crossplane';
 import type * as Packages from '@krm-fleet/crossplane/packages';
-import { isLocalConfig, type Resource } from '@krm-fleet/kubernetes';
-import { API_VERSION, KPT_API_VERSION, type Context } from '@krm-fleet/runtime';
+import { isForTools, type Resource } from '@krm-fleet/kubernetes';
+import type { Context } from '@krm-fleet/runtime';
 import { formatPath, type Path } from '@krm-fleet/yaml';
 import { Validator } from './validator.ts';
 
@@ -28,7 +28,9 @@ export async function validate(options: ValidateOptions, context: Context): Prom
     const { apiVersion, kind } = subject;
     if (skipped.size > 0 && (skipped.has(kind) || skipped.has(`${apiVersion}/${kind}`))) return;
     const { status, faults } =
-      subject === resource ? validator.validate(subject) : validator.validateInput(subject);
+      subject === resource
+        ? validator.validate(subject, resources.itemOf(resource).origin)
+        : validator.validateInput(subject);
     for (const { type, message, path, field } of faults)
       report.error(message, resource, [...at, ...path], {
         code: type,
@@ -51,7 +53,7 @@ export async function validate(options: ValidateOptions, context: Context): Prom
   };
 
   for (const resource of resources.editable) {
-    if (isLocalConfig(resource) || [API_VERSION, KPT_API_VERSION].includes(resource.apiVersion)) continue;
+    if (isForTools(resource)) continue;
     check(resource, resource, []);
     for (const { input, path } of pipelineInputs(resource)) check(input, resource, path);
   }

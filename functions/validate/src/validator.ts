@@ -1,4 +1,5 @@
 import { perKind, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
+import type { Origin } from '@krm-fleet/runtime';
 import { isMap } from '@krm-fleet/yaml';
 import { builtInCheck } from './built-in/built-in.ts';
 import { unservedFault } from './built-in/unserved.ts';
@@ -7,6 +8,7 @@ import { Constraints } from './custom/constraints.ts';
 import { customCheck } from './custom/custom.ts';
 import { Definitions } from './custom/definitions.ts';
 import { Field } from './field.ts';
+import { lostSecretValues } from './lost-values.ts';
 import type { Verdict } from './verdict.ts';
 
 /** Gives the verdict of an API server that is asked to create a resource, with strict field validation. */
@@ -25,12 +27,13 @@ export class Validator {
     this.definitions = new Definitions(definitions);
   }
 
-  /** Never changes the resource. Throws InputError if it needs an XRD that is malformed. */
-  validate(resource: Resource): Verdict {
+  /** Never changes the resource. `origin` is its text, if it has one. Throws InputError if it needs an XRD that is malformed. */
+  validate(resource: Resource, origin?: Origin): Verdict {
     const check = this.checkFor(resource);
     if (!check) return { status: 'missingSchema', faults: [] };
     const root = Field.root(resource);
     check(root, this.cluster);
+    if (origin) root.faults.push(...lostSecretValues(resource, origin));
     return { status: root.faults.length > 0 ? 'invalid' : 'valid', faults: root.faults };
   }
 

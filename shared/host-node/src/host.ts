@@ -1,5 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import type { Host, Log } from '@krm-fleet/runtime';
+import { heapBytes, reserve } from './heap.ts';
 import { hasPipedInput, readBytes, readText } from './io.ts';
 import { createLog } from './log.ts';
 
@@ -25,6 +26,8 @@ export const nodeHost: Host = {
   },
   realpath: (path) => ifThere(() => realpathSync.native(path)),
   hasPipedInput,
+  heapBytes,
+  reserve,
   get log() {
     return (log ??= createLog());
   },

@@ -1,3 +1,4 @@
 export { nodeHost } from './host.ts';
 export * from './io.ts';
 export * from './process.ts';
+export { holdingSignals } from './signals.ts';

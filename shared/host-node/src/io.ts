@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, writeSync, type BigIntStats } from 'node:fs';
 import { InputError } from '@krm-fleet/kubernetes';
 import { MAX_INPUT_BYTES, STDIN, tooLarge, type Encoding, type Text } from '@krm-fleet/runtime';
+import { pipes, reserve } from './heap.ts';
 import { tuneOptimizerFor } from './optimizer.ts';
 
 const CHUNK_BYTES = 2 ** 16;
@@ -46,11 +47,16 @@ export function readText(path: string, name = path === '-' ? STDIN : path): Text
 }
 
 export function readBytes(path: string, name = path): Buffer {
+  const handedOver = pipes.get(path);
+  if (handedOver) return Buffer.from(handedOver.buffer, handedOver.byteOffset, handedOver.length);
   let bytes: Buffer | undefined;
+  let isPipe = path === '-';
   try {
     const fd = path === '-' ? 0 : openSync(path, 'r');
     try {
-      bytes = readUpToLimit(fd);
+      const stats = statOf(fd);
+      isPipe ||= !stats.isFile();
+      bytes = readUpToLimit(fd, Number(stats.size));
     } finally {
       if (path !== '-') closeSync(fd);
     }
@@ -58,6 +64,10 @@ export function readBytes(path: string, name = path): Buffer {
     throw InputError.at({ file: name }, 'unreadable', `cannot be read: ${reasonOf(error)}`);
   }
   if (!bytes) throw tooLarge(name);
+  if (isPipe) {
+    pipes.set(path, bytes);
+    reserve(bytes.length);
+  }
   return bytes;
 }
 
@@ -70,8 +80,7 @@ export function hasPipedInput(): boolean {
   return !statOf(0).isCharacterDevice();
 }
 
-function readUpToLimit(fd: number): Buffer | undefined {
-  const size = Number(statOf(fd).size);
+function readUpToLimit(fd: number, size: number): Buffer | undefined {
   if (size > MAX_INPUT_BYTES) return undefined;
   const chunks: Buffer[] = [];
   let room = Buffer.allocUnsafe(size > 0 ? size + 1 : CHUNK_BYTES);

@@ -1,5 +1,6 @@
 import { InputError, formatProblem, type Problem } from '@krm-fleet/kubernetes';
 import { EXIT, problemsOf, runExecutable, type KrmFunction } from '@krm-fleet/runtime';
+import { withEnoughHeap } from './heap.ts';
 import { nodeHost } from './host.ts';
 import { errorCode, reasonOf, writeAll } from './io.ts';
 
@@ -17,7 +18,7 @@ export function main(fn: KrmFunction, args = process.argv.slice(2)): void {
 export function runProcess(work: () => Promise<number>): void {
   // Holds if `work` never settles, so that a run that printed nothing cannot pass.
   process.exitCode = EXIT.failed;
-  work().then(
+  withEnoughHeap(work).then(
     (code) => (process.exitCode = code),
     (error: unknown) => {
       if (errorCode(error) !== 'EPIPE') printProblems(problemsOf(error));

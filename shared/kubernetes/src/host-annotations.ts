@@ -1,6 +1,6 @@
 import type { Mapping } from '@krm-fleet/yaml';
 import type { History } from './history.ts';
-import { annotationOf, annotationsOf, groupOf, idOf, type Resource } from './resource.ts';
+import { annotationOf, annotationsOf, idOf, type Resource } from './resource.ts';
 
 const INTERNAL = 'internal.config.kubernetes.io/';
 export const PATH_ANNOTATIONS = [`${INTERNAL}path`, 'config.kubernetes.io/path'];
@@ -13,8 +13,6 @@ const NO_HISTORY = { previousIds: [], prefixes: [], suffixes: [] };
 
 /** What kustomize has in place of the namespace of a cluster-scoped resource. */
 export const NO_NAMESPACE = '_non_namespaceable_';
-/** The names that kustomize looks for in a folder. */
-export const KUSTOMIZATION_FILES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
 /** Whether kpt or kustomize adds this annotation for the length of a run. */
 export function isHostAnnotation(key: string): boolean {
@@ -43,18 +41,6 @@ export function isRenderedInPlace(items: readonly Resource[]): boolean {
 export function hostIndexOf(resource: Mapping): number | undefined {
   const index = Number(INDEX_ANNOTATIONS.map((key) => annotationOf(resource, key)).find(Boolean));
   return Number.isInteger(index) ? index : undefined;
-}
-
-/** Marked as input for tools, not for a cluster. */
-export function isLocalConfig(resource: Mapping): boolean {
-  const flag = annotationOf(resource, 'config.kubernetes.io/local-config');
-  return flag !== undefined && flag !== 'false';
-}
-
-/** A Kptfile or a kustomization, which hosts send along with the manifests. */
-export function isPackageFile(resource: Resource): boolean {
-  if (resource.kind === 'Kptfile') return groupOf(resource) === 'kpt.dev';
-  return resource.apiVersion.startsWith('kustomize.config.k8s.io/');
 }
 
 function listAnnotation(resource: Resource, key: string): string[] {

@@ -12,6 +12,7 @@ export * from './patterns.ts';
 export * from './problem.ts';
 export * from './resource.ts';
 export * from './selector.ts';
+export * from './tool-files.ts';
 export * from './workloads.ts';
 export { AFFINITY_TERMS } from './references/pod-spec.ts';
 export type { Reference, ReferenceRule } from './references/reference.ts';

@@ -47,9 +47,27 @@ export function formatProblem(problem: Problem): string {
   return printable(parts.filter(Boolean).join(': '));
 }
 
-/** Spells out control characters, so that users' text can neither start a line nor steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(/(?!\t)\p{Cc}/gu, (character) =>
-    character === '\n' ? '\\n' : `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
-  );
+/**
+ * Control characters, those that reorder or break a line, and the bracket of `##[error]` or `##vso[task.complete]`,
+ * which GitHub Actions and Azure Pipelines obey anywhere in a line.
+ */
+const UNPRINTABLE = /(?!\t)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|\[(?<=##(?:vso)?\[)/gu;
+
+/** Spells out what would let users' text start a line, steer a terminal or command a CI runner. */
+export function printable(text: string, spell = escapeSequence): string {
+  return text.replace(UNPRINTABLE, (character) => spell(character));
+}
+
+/** The same data. `quoted` is JSON, or YAML in which every such character stands within double quotes. */
+export function printableQuoted(quoted: string): string {
+  return printable(quoted, (character) => (character === '\n' ? character : `\\u${hex(character, 4)}`));
+}
+
+function escapeSequence(character: string): string {
+  if (character === '\n') return '\\n';
+  return character < '\u0100' ? `\\x${hex(character, 2)}` : `\\u${hex(character, 4)}`;
+}
+
+function hex(character: string, digits: number): string {
+  return character.charCodeAt(0).toString(16).padStart(digits, '0');
 }

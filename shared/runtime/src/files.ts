@@ -7,6 +7,7 @@ import {
 } from '@krm-fleet/kubernetes';
 import { clone, isContainer, type Value } from '@krm-fleet/yaml';
 import { isAbsolute, join, normalize, dirname, relative, resolve } from 'pathe';
+import { Budget } from './budget.ts';
 import type { Host } from './host.ts';
 import type { Origin } from './item.ts';
 import type { ResourceSet } from './resource-set.ts';
@@ -38,7 +39,7 @@ export class Files {
     const items = this.inInput(name);
     if (items.length > 0) return items.map((item) => this.copyOf(item));
     const file = join(this.folder, name);
-    return parseFile(file, this.text(name)).flatMap((document) =>
+    return parseFile(file, this.text(name), { budget: new Budget(this.run.host) }).flatMap((document) =>
       this.valuesIn(document.value, { file, document, path: [] }),
     );
   }

@@ -1,6 +1,6 @@
 import { InputError } from '@krm-fleet/kubernetes';
 
-export const MAX_INPUT_BYTES = 256 * 2 ** 20;
+export const MAX_INPUT_BYTES = 128 * 2 ** 20;
 /** What messages call standard input. */
 export const STDIN = 'stdin';
 export const LOG_LEVEL_VARIABLE = 'KRM_FLEET_LOG_LEVEL';
@@ -38,8 +38,15 @@ export interface Host {
   realpath(path: string): string | undefined;
   /** Whether standard input is a pipe or a file, and not a terminal or /dev/null. */
   hasPipedInput(): boolean;
+  /** The size of the heap, if it has a limit. */
+  heapBytes?(): number;
+  /** Announces this much input, before anything is printed or written. May throw Restart. */
+  reserve?(bytes: number): void;
   readonly log: Log;
 }
+
+/** No failure: the host will start the run again, with a larger heap. Let it pass. */
+export class Restart extends Error {}
 
 export function tooLarge(file: string): InputError {
   const message = `the input is larger than the limit of ${MAX_INPUT_BYTES / 2 ** 20} MiB; split it`;

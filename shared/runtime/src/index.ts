@@ -20,6 +20,7 @@ export * from './item.ts';
 export { ResourceSet } from './resource-set.ts';
 
 // For hosting one.
+export { Budget, outOfMemory } from './budget.ts';
 export * from './changes.ts';
 export { helpFor } from './help.ts';
 export * from './host.ts';

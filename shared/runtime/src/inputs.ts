@@ -29,7 +29,7 @@ export function addInputs(session: Session, job: Job, folder: string): void {
   if (session.resources.size > 0) return noteUnreadInputs(session, job);
   for (const { name, path } of listedInputs(session, job, folder)) {
     session.reporter.attempt(() => {
-      const manifest = new Manifest(name, session.host.readText(path, name).text);
+      const manifest = new Manifest(name, session.host.readText(path, name).text, { budget: session.budget });
       session.load(manifest);
       for (const resource of manifest.resources.keys()) session.resources.itemOf(resource).isNew = true;
     });

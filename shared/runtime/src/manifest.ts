@@ -1,4 +1,5 @@
 import {
+  isKustomization,
   isResource,
   isText,
   openLists,
@@ -19,7 +20,7 @@ import {
   type YamlDocument,
 } from '@krm-fleet/yaml';
 import type { Origin } from './item.ts';
-import { parseFile } from './sources.ts';
+import { parseFile, type FileOptions } from './sources.ts';
 
 function whyNoResource(value: Value | undefined): string {
   if (!isMap(value)) return `expected a Kubernetes resource, but found ${describeType(value)}`;
@@ -38,9 +39,9 @@ export class Manifest {
   private readonly lists = new Set<Mapping>();
 
   /** Throws InputError if the text is not YAML. */
-  constructor(name: string, text: string, wrapperDepth = 0) {
+  constructor(name: string, text: string, options?: FileOptions) {
     this.name = name;
-    this.documents = parseFile(name, text, { wrapperDepth });
+    this.documents = parseFile(name, text, options);
     for (const document of this.documents)
       for (const entry of openLists(document.value)) this.collect(entry, document);
   }
@@ -71,6 +72,7 @@ export class Manifest {
   private collect({ value, path, list }: ListEntry, document: YamlDocument): void {
     if (list) this.lists.add(list);
     if (!isResource(value)) {
+      if (path.length === 0 && isKustomization(value, this.name)) return;
       this.strays.push({
         severity: 'error',
         code: 'not-a-resource',

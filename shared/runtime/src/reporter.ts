@@ -1,6 +1,7 @@
 import { InputError, isError, type Problem, type Severity } from '@krm-fleet/kubernetes';
 import type { Path } from '@krm-fleet/yaml';
 import type { Report, ReportDetails } from './define.ts';
+import { Restart } from './host.ts';
 import type { Sources } from './sources.ts';
 
 /** Collects the problems of a run, each with its place. */
@@ -25,6 +26,7 @@ export class Reporter {
 
   /** Records what was thrown. An error with no place of its own gets `where` and `path`. */
   addThrown(error: unknown, where?: object, path?: Path): void {
+    if (error instanceof Restart) throw error;
     if (!(error instanceof InputError)) this.add(unexpected(error));
     else if (error.problems.length > 0) for (const problem of error.problems) this.add(problem);
     else if (error.where) this.add(this.place('error', error.code, error.message, error.where, error.path));

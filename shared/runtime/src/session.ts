@@ -8,6 +8,7 @@ import {
   type Resource,
 } from '@krm-fleet/kubernetes';
 import { equal, type Mapping } from '@krm-fleet/yaml';
+import { Budget } from './budget.ts';
 import { changeOf, type Change } from './changes.ts';
 import type { Job, KrmFunction } from './define.ts';
 import { FLEET_DIALECT } from './dialect.ts';
@@ -43,6 +44,7 @@ export class Session implements Run {
   readonly reporter: Reporter;
   readonly secrets = new Set<string>();
   readonly inPlace: boolean;
+  readonly budget: Budget;
   readonly manifests: Manifest[] = [];
 
   constructor(
@@ -50,6 +52,7 @@ export class Session implements Run {
     { inPlace = false, explain = false, sources = new Sources() }: SessionOptions = {},
   ) {
     this.inPlace = inPlace;
+    this.budget = new Budget(host);
     this.journal.isOn = explain;
     this.sources = sources;
     this.reporter = new Reporter(sources);

@@ -8,24 +8,41 @@ import {
   parseYaml,
   positionOf,
   type Container,
+  type ParseOptions,
   type Path,
   type YamlDocument,
 } from '@krm-fleet/yaml';
+import type { Budget } from './budget.ts';
 import { STDIN } from './host.ts';
 import { findItem, traceAt, type Item, type Origin } from './item.ts';
+
+export interface FileOptions extends Omit<ParseOptions, 'budget'> {
+  budget?: Budget | undefined;
+}
 
 /** Parses a stream. Throws InputError, with the file and line. */
 export function parseFile(
   file: string,
   text: string,
-  options?: Parameters<typeof parseYaml>[1],
+  { budget, ...options }: FileOptions = {},
 ): YamlDocument[] {
   try {
-    return parseYaml(text, options);
+    if (!budget) return parseYaml(text, options);
+    budget.spend(file, Math.max(countOf('\n', text), countOf('\r', text)), text.length);
+    return parseYaml(text, {
+      ...options,
+      budget: { left: () => budget.partsLeft(), spend: (parts) => budget.spend(file, parts) },
+    });
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
     throw InputError.at({ file, line: error.line, column: error.column }, 'invalid-yaml', error.message);
   }
+}
+
+function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
 }
 
 /** The file, line and column of a value, or of `path` within it. */

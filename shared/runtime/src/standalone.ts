@@ -1,4 +1,4 @@
-import { InputError, isLocalConfig, isPackageFile, removeHostAnnotations } from '@krm-fleet/kubernetes';
+import { InputError, isForTools, isKustomization, removeHostAnnotations } from '@krm-fleet/kubernetes';
 import { describeType, isMap, toYaml, type Mapping } from '@krm-fleet/yaml';
 import { dirname } from 'pathe';
 import type { Job, KrmFunction } from './define.ts';
@@ -12,7 +12,10 @@ import type { Outcome } from './wire.ts';
 /** The configs in a file, in order. Throws InputError. */
 export function readConfigs(session: Session, path: string): Mapping[] {
   const file = path === '-' ? STDIN : path;
-  const documents = parseFile(file, session.host.readText(path).text).filter(({ value }) => value !== null);
+  const { host, budget } = session;
+  const documents = parseFile(file, host.readText(path).text, { budget }).filter(
+    ({ value }) => value !== null,
+  );
   if (documents.length === 0) throw InputError.at({ file }, 'invalid-config', 'holds no config');
   return documents.map((document) => {
     const config = document.value;
@@ -23,7 +26,7 @@ export function readConfigs(session: Session, path: string): Mapping[] {
         `a config must be a map, but this is ${describeType(config)}`,
       );
     // kustomize lets a kustomization leave these out.
-    if (/(?:^|[\\/])kustomization(?:\.ya?ml)?$/i.test(path)) {
+    if (isKustomization(config, path)) {
       config.apiVersion ??= 'kustomize.config.k8s.io/v1beta1';
       config.kind ??= 'Kustomization';
     }
@@ -36,7 +39,7 @@ export function readConfigs(session: Session, path: string): Mapping[] {
 export function renderStream(session: Session): string {
   const hidden = session.removed();
   for (const resource of session.resources.all) {
-    if (isLocalConfig(resource) || isPackageFile(resource)) hidden.add(resource);
+    if (isForTools(resource)) hidden.add(resource);
     else removeHostAnnotations(resource);
   }
   const generated = session.added.map(({ value }) => value).filter((resource) => !hidden.has(resource));
@@ -53,6 +56,7 @@ export function assertWithinLimit(files: readonly InputFile[], host: Host): void
     bytes += host.stat(path)?.size ?? 0;
     if (bytes > MAX_INPUT_BYTES) throw tooLarge(name);
   }
+  host.reserve?.(bytes);
 }
 
 /** `<function> CONFIG [FILE...]`. After a failure there is no output, so a pipe applies nothing. */
@@ -67,10 +71,10 @@ export async function runStandalone(
   const configs = readConfigs(session, configPath);
   const load = (files: InputFile[]): void => {
     assertWithinLimit(files, host);
+    const { budget, reporter } = session;
     for (const { name, path } of files)
-      session.reporter.attempt(() =>
-        session.load(new Manifest(name, session.host.readText(path, name).text)),
-      );
+      if (!budget.isSpent)
+        reporter.attempt(() => session.load(new Manifest(name, host.readText(path, name).text, { budget })));
   };
 
   load(paths.map((path) => ({ path, name: path === '-' ? STDIN : path })));

@@ -20,6 +20,7 @@ import {
   type YamlDocument,
 } from '@krm-fleet/yaml';
 import { basename, dirname, join } from 'pathe';
+import { Budget } from './budget.ts';
 import type { KrmFunction } from './define.ts';
 import { STDIN, type Host } from './host.ts';
 import { Manifest } from './manifest.ts';
@@ -46,7 +47,7 @@ export async function runResourceList(
   host: Host,
   folder = '.',
 ): Promise<Outcome> {
-  const manifest = new Manifest(STDIN, input, WRAPPER_DEPTH);
+  const manifest = new Manifest(STDIN, input, { wrapperDepth: WRAPPER_DEPTH, budget: new Budget(host) });
   const { document, list } = findResourceList(manifest.documents, fn);
   const session = new Session(host, { inPlace: isRenderedInPlace([...manifest.resources.keys()]) });
   session.load(manifest);

@@ -17,6 +17,11 @@ export class Anchors {
   private readonly known = new Map<string, Anchored>();
   private budget = MAX_ALIAS_VALUES;
 
+  /** How many values the aliases have expanded to. */
+  get expanded(): number {
+    return MAX_ALIAS_VALUES - this.budget;
+  }
+
   startDocument(): void {
     if (this.known.size > 0) this.known.clear();
   }

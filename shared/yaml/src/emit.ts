@@ -12,6 +12,8 @@ export interface BlockStyle {
   literals: boolean;
   quote?: Quote | undefined;
   keyQuote?: Quote | undefined;
+  /** Picks texts that get double quotes, whatever else would do. */
+  mustQuote?: ((text: string) => boolean) | undefined;
 }
 
 export interface FlowStyle {
@@ -30,7 +32,7 @@ const LONGEST_SIMPLE_KEY = 1000;
 export function blockEntry(container: Container, key: Key, column: number, style: BlockStyle): string {
   const value = blockValue(container, key, column, style);
   if (Array.isArray(container)) return `-${value}`;
-  const name = scalarText(String(key), false, style.keyQuote);
+  const name = scalarText(String(key), false, style.mustQuote?.(String(key)) ? '"' : style.keyQuote);
   if (name.length <= LONGEST_SIMPLE_KEY) return `${name}:${value}`;
   return `? ${name}${style.lineBreak}${' '.repeat(column)}:${value}`;
 }
@@ -44,6 +46,7 @@ export function blockEntries(container: Container, keys: Key[], column: number, 
 /** What follows the `:` or `-` of an entry. */
 export function blockValue(container: Container, key: Key, column: number, style: BlockStyle): string {
   const value = child(container, key) ?? null;
+  if (typeof value === 'string' && style.mustQuote?.(value)) return ` ${doubleQuoted(value)}`;
   if (!isContainer(value)) {
     const literal = style.literals && typeof value === 'string' && literalBlock(value, column, style);
     return ` ${literal || (spellingOf(container, key) ?? scalarText(value, false, style.quote))}`;
@@ -101,8 +104,8 @@ export function flowValue(container: Container, key: Key, style: FlowStyle): str
 }
 
 /** A new document, in the layout that kubectl and kustomize print. */
-export function toYaml(value: Value, lineBreak = '\n'): string {
-  const style: BlockStyle = { lineBreak, step: 2, listStep: () => 0, literals: true };
+export function toYaml(value: Value, lineBreak = '\n', mustQuote?: BlockStyle['mustQuote']): string {
+  const style: BlockStyle = { lineBreak, step: 2, listStep: () => 0, literals: true, mustQuote };
   if (!isContainer(value) || childKeys(value).length === 0)
     return blockValue([value], 0, 0, style).slice(1) + lineBreak;
   return blockEntries(value, childKeys(value), 0, style) + lineBreak;

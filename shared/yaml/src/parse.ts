@@ -1,4 +1,4 @@
-import { YAMLException, parseEvents } from 'js-yaml';
+import { YAMLException, parseEvents, type Event } from 'js-yaml';
 import { Anchors } from './aliases.ts';
 import { Composer } from './compose.ts';
 import type { Reading } from './data.ts';
@@ -19,6 +19,8 @@ export interface ParseOptions {
   schema?: 'kubernetes' | 'kustomize' | 'kustomization';
   /** Says which value of a repeated key counts. Without it, a repeated key is an error. */
   onDuplicateKey?: (key: string, position: Position) => 'first' | 'last';
+  /** Is charged for each of the parser's events, and each value of an alias. `spend` throws once nothing is left. */
+  budget?: { left(): number; spend(count: number): void };
 }
 
 /** Reads a YAML or JSON stream. Throws YamlError. */
@@ -33,7 +35,7 @@ export function parseValues(stream: string, options: ParseOptions = {}): Value[]
 
 /** One document at a time lets the parser's events die young, which saves most of the memory. */
 function mapDocuments<T>(stream: string, options: ParseOptions, keep: (document: YamlDocument) => T): T[] {
-  const { wrapperDepth = 0, schema = 'kubernetes', onDuplicateKey } = options;
+  const { schema = 'kubernetes', onDuplicateKey } = options;
   const anchors = new Anchors();
   const starts = documentStarts(stream);
   return starts.map((offset, index) => {
@@ -45,7 +47,7 @@ function mapDocuments<T>(stream: string, options: ParseOptions, keep: (document:
       onDuplicateKey: onDuplicateKey && ((key, at) => onDuplicateKey(key, positionAt(stream, offset + at))),
     };
     try {
-      const root = readRoot(reading, anchors, wrapperDepth);
+      const root = readRoot(reading, anchors, options);
       // kustomize reads such a comment as data, and its bytes must be matched.
       const comment = schema === 'kubernetes' && jsonComment(text, contentStart(text));
       if (comment) throw comment;
@@ -67,17 +69,38 @@ function contentStart(text: string): number {
   return /^---(?:[\s#]|$)/.test(text.slice(at, at + 4)) ? at + 3 : at;
 }
 
-function readRoot(reading: Reading, anchors: Anchors, wrapperDepth: number): Node | undefined {
+function readRoot(
+  reading: Reading,
+  anchors: Anchors,
+  { wrapperDepth = 0, budget }: ParseOptions,
+): Node | undefined {
   const { text } = reading;
-  const events = parseEvents(text, { maxDepth: MAX_DEPTH + wrapperDepth + 3 });
+  const events = eventsOf(text, MAX_DEPTH + wrapperDepth + 3, budget);
   if (events.length === 0) return undefined;
   anchors.startDocument();
+  const { expanded } = anchors;
   const composer = new Composer(reading, events, anchors);
   const root = composer.node(contentStart(text), -wrapperDepth);
+  budget?.spend(anchors.expanded - expanded);
   if (!composer.finished()) {
     throw new DocumentFault('a second document starts without a --- line; add one', root.end);
   }
   return root.start === root.end ? undefined : root;
+}
+
+/** A shorter document is charged only afterwards. */
+const LONG_DOCUMENT = 2 ** 16;
+
+function eventsOf(text: string, maxDepth: number, budget: ParseOptions['budget']): Event[] {
+  const maxEvents = budget && text.length > LONG_DOCUMENT ? budget.left() : Infinity;
+  try {
+    const events = parseEvents(text, { maxDepth, maxEvents });
+    budget?.spend(events.length);
+    return events;
+  } catch (error) {
+    if (error instanceof RangeError) budget?.spend(maxEvents + 1);
+    throw error;
+  }
 }
 
 /** YAML forbids these markers at the start of a line inside any value, so no parsing is needed. */

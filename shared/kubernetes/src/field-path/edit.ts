@@ -10,9 +10,10 @@ import {
   type Path,
   type Value,
 } from '@krm-fleet/yaml';
-import { isHostAnnotation, isLocalConfig } from '../host-annotations.ts';
+import { isHostAnnotation } from '../host-annotations.ts';
 import { InputError } from '../input-error.ts';
 import type { Resource } from '../resource.ts';
+import { isLocalConfig } from '../tool-files.ts';
 import { fitSchema, writtenAt, type FieldType, type FieldTypes, type Written } from '../types/index.ts';
 import { openEmbedded } from './embedded.ts';
 import { listIndex } from './find.ts';

@@ -1,0 +1,41 @@
+import type { Problem } from '@krm-fleet/kubernetes';
+import { HIDDEN, type Change } from '@krm-fleet/runtime';
+import { SHORTEST_CONCEALED } from '../diff/mask.ts';
+
+/** A quoted value, or what follows the kind in an id. Elsewhere in a message, a short word is ours. */
+const USERS_TEXT = /"((?:[^"\\]|\\.)*)"|\/(\S+)/g;
+const WORD = /[\p{L}\p{N}]+/gu;
+
+/** Hides texts that were copied out of Secrets. A short one is hidden where it is a whole word. */
+export function withoutSecrets(
+  problems: readonly (Problem & Pick<Partial<Change>, 'rule'>)[],
+  secrets: string[],
+): Problem[] {
+  // Messages quote values as JSON.
+  const spellings = new Set(secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]));
+  const long = [...spellings]
+    .filter(({ length }) => length >= SHORTEST_CONCEALED)
+    .sort((a, b) => b.length - a.length);
+  const hideLong = (text: string): string =>
+    long.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+  const hideWords = (value: string): string =>
+    spellings.has(value) ? HIDDEN : value.replace(WORD, (word) => (spellings.has(word) ? HIDDEN : word));
+  const inName = (name: string): string => hideWords(hideLong(name));
+  const inMessage = (text: string): string =>
+    hideLong(text).replace(USERS_TEXT, (_, quoted?: string, id?: string) =>
+      id === undefined ? `"${hideWords(quoted ?? '')}"` : `/${hideWords(id)}`,
+    );
+  return problems.map((problem) => {
+    const { message, rule, resource } = problem;
+    return {
+      ...problem,
+      message: inMessage(message),
+      rule: rule && inMessage(rule),
+      resource: resource && {
+        ...resource,
+        name: inName(resource.name),
+        namespace: resource.namespace && inName(resource.namespace),
+      },
+    };
+  });
+}
