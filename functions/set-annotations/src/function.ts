@@ -1,5 +1,5 @@
 import { configMap, defineFunction } from '@krm-fleet/runtime';
-import { DEFAULTS, fieldSpecs, kptKind, kustomizeKind } from '@krm-fleet/transform';
+import { DEFAULTS, fieldSpecs, kptKinds, kustomizeKind } from '@krm-fleet/transform';
 import { setAnnotations, type AnnotationOptions } from './set-annotations.ts';
 import { annotations } from './schema.ts';
 
@@ -21,8 +21,9 @@ annotations:
       fields: { annotations: annotations(), fieldSpecs: fieldSpecs('Replaces the default fields.') },
       toOptions: ({ annotations, fieldSpecs }) => ({ annotations, fieldSpecs }),
     }),
-    kptKind({
+    ...kptKinds({
       kind: 'SetAnnotations',
+      formerKind: 'SetAnnotationConfig',
       description: "The kpt catalog's spelling.",
       fields: {
         annotations: annotations({ minProperties: 1 }),

@@ -1,5 +1,5 @@
 import { configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
-import { DEFAULTS, fieldSpecs, kptKind, kustomizeKind } from '@krm-fleet/transform';
+import { DEFAULTS, fieldSpecs, kptKinds, kustomizeKind } from '@krm-fleet/transform';
 import { setLabels, type LabelOptions } from './set-labels.ts';
 import { entryOptions, labelEntryFields, labels } from './schema.ts';
 
@@ -32,14 +32,20 @@ includeTemplates: true
         fieldSpecs: config.fieldSpecs,
       }),
     }),
-    kptKind({
+    ...kptKinds({
       kind: 'SetLabels',
+      formerKind: 'SetLabelConfig',
       description: "The kpt catalog's spelling.",
-      fields: { labels: s.withDefault(labels(), {}) },
+      fields: {
+        labels: s.withDefault(labels(), {}),
+        additionalLabelFields: fieldSpecs('Adds to the default fields.'),
+        fieldSpecs: fieldSpecs("The catalog's other name for additionalLabelFields."),
+      },
       toOptions(config, { report }) {
         if (Object.keys(config.labels).length === 0)
           report.warning('has no labels, so nothing changes', config);
-        return { ...KPT, labels: config.labels };
+        const moreFieldSpecs = [...(config.additionalLabelFields ?? []), ...(config.fieldSpecs ?? [])];
+        return { ...KPT, labels: config.labels, moreFieldSpecs };
       },
     }),
     configMap({

@@ -6,6 +6,7 @@ export * from './is-base64.ts';
 export * from './kinds.ts';
 export * from './label-selector.ts';
 export * from './lists.ts';
+export * from './name-rules.ts';
 export * from './names.ts';
 export * from './openapi.ts';
 export * from './patterns.ts';

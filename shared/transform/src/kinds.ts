@@ -61,6 +61,17 @@ export function kustomizeKind<F extends Fields, Own>(
   return transformerKind(API_VERSION, definition);
 }
 
+/** One of the kpt catalog's kinds, followed by the same under the name that it had at first. */
+export function kptKinds<F extends Fields, Own>(
+  definition: Definition<F, Own> & { formerKind: string },
+): ConfigKind<CommonOptions & Own>[] {
+  const { formerKind, kind } = definition;
+  return [
+    kptKind(definition),
+    kptKind({ ...definition, kind: formerKind, description: `The catalog's older name for ${kind}.` }),
+  ];
+}
+
 /** One of the kpt catalog's kinds, with the same additions. */
 export function kptKind<F extends Fields, Own>(
   definition: Definition<F, Own>,

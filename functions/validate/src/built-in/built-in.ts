@@ -1,6 +1,5 @@
-import { Kinds, groupOf, type Resource } from '@krm-fleet/kubernetes';
+import { Kinds, groupOf, nameFormOf, type Resource } from '@krm-fleet/kubernetes';
 import type { Check } from '../checks/basics.ts';
-import { SUBDOMAIN } from '../checks/forms.ts';
 import { rulesFor } from '../checks/index.ts';
 import { checkFinalizerDomains, checkMetadata } from '../checks/metadata.ts';
 import { decode } from './decode.ts';
@@ -13,7 +12,7 @@ export function builtInCheck(resource: Resource): Check | undefined {
   if (type === undefined) return undefined;
   const rules = rulesFor(kind);
   const metadata = {
-    name: rules?.name ?? SUBDOMAIN,
+    name: nameFormOf(resource),
     nameless: kind === 'LimitRange',
     namespaced: !new Kinds([]).isClusterScoped(groupOf(resource), kind),
   };

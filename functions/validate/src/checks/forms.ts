@@ -1,33 +1,26 @@
-import { isDnsLabel, isDnsSubdomain, isLabelValue, isQualifiedName } from '@krm-fleet/kubernetes';
+import {
+  DNS_1035_LABEL,
+  ENDS,
+  SUBDOMAIN,
+  isDnsLabel,
+  isDnsSubdomain,
+  isQualifiedName,
+  type Form,
+} from '@krm-fleet/kubernetes';
 import { contains, ipFamily, parseCidr, parseIp, type Network } from '../syntax/addresses.ts';
 
-/** A shape that text must have. */
-export interface Form {
-  test: (text: string) => boolean;
-  /** Follows "must be". */
-  is: string;
-}
-
-const ENDS = 'with a letter or digit at each end';
-
-export const DNS_LABEL: Form = {
-  test: isDnsLabel,
-  is: `a lowercase RFC 1123 label: at most 63 of a-z, 0-9 and '-', ${ENDS}`,
-};
-
-export const DNS_1035_LABEL: Form = {
-  test: (text) => isDnsLabel(text) && !/^\d/.test(text),
-  is: "a DNS-1035 label: at most 63 of a-z, 0-9 and '-', starting with a letter and not ending with '-'",
-};
+export {
+  DNS_1035_LABEL,
+  DNS_LABEL,
+  LABEL_VALUE,
+  PATH_SEGMENT,
+  SUBDOMAIN,
+  type Form,
+} from '@krm-fleet/kubernetes';
 
 export const KIND: Form = {
   test: (text) => DNS_1035_LABEL.test(text.toLowerCase()),
   is: "at most 63 letters, digits and '-', starting with a letter",
-};
-
-export const SUBDOMAIN: Form = {
-  test: (text) => isDnsLabel(text) || isDnsSubdomain(text),
-  is: `a lowercase RFC 1123 subdomain: at most 253 of a-z, 0-9, '-' and '.', ${ENDS} of each part`,
 };
 
 export const WILDCARD_HOST: Form = {
@@ -38,16 +31,6 @@ export const WILDCARD_HOST: Form = {
 export const QUALIFIED_NAME: Form = {
   test: isQualifiedName,
   is: `a qualified name: an optional DNS subdomain and '/', then at most 63 letters, digits, '-', '_' and '.', ${ENDS}`,
-};
-
-export const LABEL_VALUE: Form = {
-  test: isLabelValue,
-  is: `a label value: empty, or at most 63 letters, digits, '-', '_' and '.', ${ENDS}`,
-};
-
-export const PATH_SEGMENT: Form = {
-  test: (text) => text !== '.' && text !== '..' && !/[/%]/.test(text),
-  is: "a name with no '/' or '%', other than '.' and '..'",
 };
 
 export const DOMAIN_PATH: Form = {

@@ -21,7 +21,6 @@ import {
 import { checkCrd } from './crd/crd.ts';
 import { checkConfigMap, checkSecret } from './data.ts';
 import { checkEndpointSlice, checkEndpoints } from './endpoints.ts';
-import { DNS_1035_LABEL, DNS_LABEL, PATH_SEGMENT, type Form } from './forms.ts';
 import { checkIngress, checkIngressClass } from './ingresses.ts';
 import { checkCronJob, checkJob } from './jobs.ts';
 import { checkPod, checkPodTemplate } from './pod/pod.ts';
@@ -32,8 +31,6 @@ import { checkService } from './services.ts';
 import { checkAttributesClass, checkCsiDriver, checkPersistentVolume, checkStorageClass } from './storage.ts';
 
 export interface KindRules {
-  /** A DNS subdomain, unless it is given. */
-  name?: Form;
   check?: Check;
   /** Its finalizers need no domain. */
   anyFinalizer?: boolean;
@@ -41,11 +38,11 @@ export interface KindRules {
 
 /** The server's hand-written checks. */
 const RULES: Record<string, KindRules> = {
-  APIService: { name: PATH_SEGMENT, check: checkApiService, anyFinalizer: true },
+  APIService: { check: checkApiService, anyFinalizer: true },
   CSIDriver: { check: checkCsiDriver },
-  CertificateSigningRequest: { name: PATH_SEGMENT, check: checkSigningRequest },
-  ClusterRole: { name: PATH_SEGMENT, check: checkRole },
-  ClusterRoleBinding: { name: PATH_SEGMENT, check: checkBinding },
+  CertificateSigningRequest: { check: checkSigningRequest },
+  ClusterRole: { check: checkRole },
+  ClusterRoleBinding: { check: checkBinding },
   ConfigMap: { check: checkConfigMap },
   CronJob: { check: checkCronJob },
   CustomResourceDefinition: { check: checkCrd, anyFinalizer: true },
@@ -53,32 +50,31 @@ const RULES: Record<string, KindRules> = {
   Deployment: { check: checkDeployment },
   EndpointSlice: { check: checkEndpointSlice },
   Endpoints: { check: checkEndpoints },
-  Event: { name: PATH_SEGMENT, anyFinalizer: true },
+  Event: { anyFinalizer: true },
   HorizontalPodAutoscaler: { check: checkAutoscaler },
-  IPAddress: { name: PATH_SEGMENT },
   Ingress: { check: checkIngress },
   IngressClass: { check: checkIngressClass },
   Job: { check: checkJob },
   Lease: { check: checkLease, anyFinalizer: true },
   LimitRange: { check: checkLimitRange },
   MutatingWebhookConfiguration: { check: checkWebhooks, anyFinalizer: true },
-  Namespace: { name: DNS_LABEL, check: checkNamespace },
+  Namespace: { check: checkNamespace },
   NetworkPolicy: { check: checkNetworkPolicy },
   PersistentVolume: { check: checkPersistentVolume },
   PersistentVolumeClaim: { check: checkPersistentVolumeClaim },
   Pod: { check: checkPod },
-  PodDisruptionBudget: { name: PATH_SEGMENT, check: checkDisruptionBudget, anyFinalizer: true },
+  PodDisruptionBudget: { check: checkDisruptionBudget, anyFinalizer: true },
   PodTemplate: { check: (root: Field) => checkPodTemplate(root.at('template')) },
   PriorityClass: { check: checkPriorityClass },
   ReplicaSet: { check: checkReplicaSet },
   ReplicationController: { check: checkReplicationController },
   ResourceQuota: { check: checkResourceQuota },
-  Role: { name: PATH_SEGMENT, check: checkRole },
-  RoleBinding: { name: PATH_SEGMENT, check: checkBinding },
+  Role: { check: checkRole },
+  RoleBinding: { check: checkBinding },
   RuntimeClass: { check: checkRuntimeClass, anyFinalizer: true },
   Secret: { check: checkSecret },
-  Service: { name: DNS_1035_LABEL, check: checkService },
-  StatefulSet: { name: DNS_LABEL, check: checkStatefulSet },
+  Service: { check: checkService },
+  StatefulSet: { check: checkStatefulSet },
   StorageClass: { check: checkStorageClass },
   ValidatingAdmissionPolicy: { check: checkAdmissionPolicy, anyFinalizer: true },
   ValidatingAdmissionPolicyBinding: { check: checkAdmissionBinding, anyFinalizer: true },

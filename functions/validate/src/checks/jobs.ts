@@ -1,4 +1,4 @@
-import { isDnsLabel } from '@krm-fleet/kubernetes';
+import { CRON_JOB_NAME, indexedJobName } from '@krm-fleet/kubernetes';
 import { newMap, type Value } from '@krm-fleet/yaml';
 import { Field } from '../field.ts';
 import { cronProblem } from '../syntax/cron.ts';
@@ -33,12 +33,8 @@ export function checkJob(root: Field): void {
     labels.invalid(SELECTOR_MISMATCH, labels.value ?? null);
 
   const completions = spec.at('completions').number;
-  if (
-    spec.at('completionMode').text === 'Indexed' &&
-    completions > 0 &&
-    !isDnsLabel(`${name.text}-${completions - 1}`)
-  )
-    name.invalid("with an index after it, must be a DNS label, for it is the pods' hostname");
+  if (spec.at('completionMode').text === 'Indexed' && completions > 0)
+    matches(name, indexedJobName(completions));
 }
 
 /** The server labels the pods with the Job's name and uid, and selects by those. */
@@ -58,7 +54,7 @@ function checkGeneratedSelector(spec: Field, name: Field): void {
 
 export function checkCronJob(root: Field): void {
   const [spec, name] = [root.at('spec'), nameIn(root.at('metadata'))];
-  if (name.text.length > 52) name.invalid('must be no more than 52 characters');
+  matches(name, CRON_JOB_NAME);
   const problem = needs(spec.at('schedule')) && cronProblem(spec.at('schedule').text);
   if (problem) spec.at('schedule').invalid(problem);
   if (spec.has('timeZone') && !isTimeZone(spec.at('timeZone').text))
