@@ -31,6 +31,7 @@ variable "FUNCTIONS" {
     "apply-replacements",
     "example-app",
     "name-reference",
+    "patch",
     "pipeline",
     "prefix-suffix",
     "set-annotations",

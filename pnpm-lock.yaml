@@ -197,6 +197,28 @@ importers:
         specifier: workspace:*
         version: link:../../shared/testing
 
+  functions/patch:
+    dependencies:
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../../shared/kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../../shared/runtime
+      '@krm-fleet/transform':
+        specifier: workspace:*
+        version: link:../../shared/transform
+      '@krm-fleet/yaml':
+        specifier: workspace:*
+        version: link:../../shared/yaml
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
+    devDependencies:
+      '@krm-fleet/testing':
+        specifier: workspace:*
+        version: link:../../shared/testing
+
   functions/pipeline:
     dependencies:
       '@krm-fleet/apply-replacements':
@@ -211,6 +233,9 @@ importers:
       '@krm-fleet/name-reference':
         specifier: workspace:*
         version: link:../name-reference
+      '@krm-fleet/patch':
+        specifier: workspace:*
+        version: link:../patch
       '@krm-fleet/prefix-suffix':
         specifier: workspace:*
         version: link:../prefix-suffix

@@ -45,6 +45,13 @@ const CONFIGS = {
       ],
     }),
   ),
+  patch: one('PatchTransformer', {
+    target: constant({ kind: 'Secret|ServiceAccount' }),
+    patch: constantFrom(
+      'metadata: {labels: {audited: "yes"}}',
+      '[{op: add, path: /metadata/annotations/opens, value: "9:30"}]',
+    ),
+  }),
   'value-add': one('ValueAddTransformer', {
     value: constant('prod'),
     targets: constantFrom('metadata/namespace', 'metadata/labels/env').map((fieldPath) => [{ fieldPath }]),

@@ -42,6 +42,10 @@ const CONFIGS: Record<string, Resource> = {
       },
     ],
   }),
+  patch: ours('PatchTransformer', {
+    target: { kind: 'Deployment' },
+    patch: 'spec: {minReadySeconds: 10}',
+  }),
   'value-add': ours('ValueAddTransformer', {
     value: 'outlet',
     targets: [{ selector: settings, fieldPath: 'data/STORE' }],

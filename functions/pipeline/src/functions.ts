@@ -12,6 +12,7 @@ export const STEP_FUNCTIONS: (() => Module)[] = [
   () => require('@krm-fleet/name-reference') as Module,
   () => require('@krm-fleet/var-reference') as Module,
   () => require('@krm-fleet/apply-replacements') as Module,
+  () => require('@krm-fleet/patch') as Module,
   () => require('@krm-fleet/value-add') as Module,
   () => require('@krm-fleet/example-app') as Module,
   () => require('@krm-fleet/validate') as Module,

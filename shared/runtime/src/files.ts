@@ -5,10 +5,11 @@ import {
   removeHostAnnotations,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { clone, isContainer, type Value } from '@krm-fleet/yaml';
+import { clone, isContainer, type Key, type ParseOptions, type Value } from '@krm-fleet/yaml';
 import { isAbsolute, join, normalize, dirname, relative, resolve } from 'pathe';
 import { Budget } from './budget.ts';
 import type { Host } from './host.ts';
+import { originsInBlock, parseInline } from './inline-text.ts';
 import type { Origin } from './item.ts';
 import type { ResourceSet } from './resource-set.ts';
 import { parseFile, type Sources } from './sources.ts';
@@ -25,22 +26,38 @@ export class Files {
   /** The input resources that a host read from this file. */
   inInput(name: string): Resource[] {
     const besideConfig = join(dirname(this.configHostPath ?? '.'), name);
-    for (const path of new Set([besideConfig, normalize(name)])) {
-      const found = this.run.resources.all.filter(
-        (resource) => normalize(hostPathOf(resource) ?? '') === path,
-      );
-      if (found.length > 0) return found;
-    }
-    return [];
+    const { byHostPath } = filesOf(this.run.resources);
+    return byHostPath.get(besideConfig) ?? byHostPath.get(normalize(name)) ?? [];
+  }
+
+  /** Keeps every step from changing the input resources of this file, as a patch's must stay. */
+  freeze(name: string): void {
+    const { resources } = this.run;
+    const named = filesOf(resources).byOrigin.get(resolve(this.folder, name)) ?? [];
+    for (const resource of [...this.inInput(name), ...named]) resources.freeze(resource);
   }
 
   /** The documents of a YAML or JSON file, with Lists opened, as copies: from the input if it is there, else from disk. */
-  read(name: string): Value[] {
+  read(name: string, options: ParseOptions = {}): Value[] {
     const items = this.inInput(name);
     if (items.length > 0) return items.map((item) => this.copyOf(item));
     const file = join(this.folder, name);
-    return parseFile(file, this.text(name), { budget: new Budget(this.run.host) }).flatMap((document) =>
-      this.valuesIn(document.value, { file, document, path: [] }),
+    return parseFile(file, this.text(name), { ...options, budget: new Budget(this.run.host) }).flatMap(
+      (document) => this.valuesIn(document.value, { file, document, path: [] }),
+    );
+  }
+
+  /** Like `read`, for the text that a config has at `holder[key]`. */
+  readInline(text: string, holder: object, key: Key, options: ParseOptions = {}): Value[] {
+    const { sources } = this.run;
+    const originOf = originsInBlock(sources.originOf(holder, [key]));
+    return parseInline(text, options).flatMap(({ value }, index) =>
+      openLists(value).map(({ value: item, path }) => {
+        if (!isContainer(item)) return item;
+        if (originOf) sources.register(item, originOf(index, path));
+        else sources.registerCopy({ [key]: item }, holder);
+        return item;
+      }),
     );
   }
 
@@ -92,6 +109,25 @@ export class Files {
     this.run.sources.registerCopy(copy, item);
     return copy;
   }
+}
+
+type ResourcesByFile = Record<'byHostPath' | 'byOrigin', Map<string, Resource[]>>;
+const knownFiles = new WeakMap<readonly Resource[], ResourcesByFile>();
+
+/** A config may name as many files as there are resources. */
+function filesOf(resources: ResourceSet): ResourcesByFile {
+  let files = knownFiles.get(resources.all);
+  if (files) return files;
+  knownFiles.set(resources.all, (files = { byHostPath: new Map(), byOrigin: new Map() }));
+  const add = (map: Map<string, Resource[]>, path: string, resource: Resource): void => {
+    if (!map.get(path)?.push(resource)) map.set(path, [resource]);
+  };
+  for (const { value, origin } of resources.items) {
+    const hostPath = hostPathOf(value);
+    if (hostPath !== undefined) add(files.byHostPath, normalize(hostPath), value);
+    if (origin) add(files.byOrigin, resolve(origin.file), value);
+  }
+  return files;
 }
 
 /** Whether `path` lies outside `folder`. */

@@ -1,5 +1,5 @@
 import type { Container, Key, Mapping } from '@krm-fleet/yaml';
-import type { Pointer } from './operations.ts';
+import type { Operation, Pointer } from './operations.ts';
 
 /** Is told what a patch does, for tracing and for notices. */
 export interface PatchObserver {
@@ -13,6 +13,14 @@ export interface PatchObserver {
 
 /** Where tools that apply JSON patches disagree. */
 export interface OperationDialect {
+  /** The operations of a file that may have several documents. */
+  operationsOf(
+    documents: readonly Operation[][],
+    resource: Mapping,
+    observer: PatchObserver | undefined,
+  ): Operation[];
+  /** Whether a path may lead through `/metadata/annotations` of any resource, even one that has none. */
+  impliesAnnotations: boolean;
   /** The keys that a pointer stands for. */
   keysOf(pointer: Pointer, resource: Mapping, observer: PatchObserver | undefined): readonly string[];
   /** Whether a `copy` from a missing key may put null in the place of a value, or into a list. */
@@ -22,6 +30,8 @@ export interface OperationDialect {
 }
 
 export const DEFAULT_OPERATIONS: OperationDialect = {
+  operationsOf: (documents) => documents.flat(),
+  impliesAnnotations: true,
   // `spec/replicas` means `/spec/replicas`. Other text before the first slash, such as `#`, means nothing.
   keysOf: ({ prefix, keys }, resource) =>
     Object.hasOwn(resource, prefix) && !Object.hasOwn(resource, keys[0] ?? '') ? [prefix, ...keys] : keys,

@@ -34,6 +34,16 @@ export const BUILD_OPERATIONS: OperationDialect = {
 };
 
 export const KUSTOMIZE_OPERATIONS: OperationDialect = {
+  operationsOf([first = [], ...others], resource, observer) {
+    for (const { path } of others.flat())
+      observer?.fault?.(
+        'kustomize reads only the first document of a JSON patch',
+        resource,
+        path.keys[0] ?? '',
+      );
+    return first;
+  },
+  impliesAnnotations: false,
   keysOf(pointer, resource, observer) {
     if (DEFAULT_OPERATIONS.keysOf(pointer, resource, observer).length > pointer.keys.length) {
       const reason = `kustomize skips the first field of the path ${pointer.text}, which starts with no slash`;
