@@ -17,7 +17,7 @@ import {
 import { FieldTypes } from '@krm-fleet/kubernetes/types';
 import type { Context } from '@krm-fleet/runtime';
 import { Targets, type TargetOptions } from '@krm-fleet/transform';
-import { equal, type Container, type Key } from '@krm-fleet/yaml';
+import { equal, pathTo, type Container, type Key } from '@krm-fleet/yaml';
 import { KeptFields } from './kept-fields.ts';
 import { isJsonPatch, type JsonPatch, type MergePatch, type Patch } from './load.ts';
 import { pendingOperations } from './pending.ts';
@@ -99,7 +99,9 @@ export class Patcher {
       return mergePatch(resource, document, { ...options, dialect, schema, observer, types });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(`${error.message} (patching ${name})`, error.where, error.path);
+      const message = `${error.message} (patching ${name})`;
+      const isInPatch = pathTo(document, error.where as Container) !== undefined;
+      throw isInPatch ? new InputError(message, error.where, error.path) : new InputError(message, document);
     }
   }
 

@@ -9,10 +9,11 @@ import {
 import { applyPatches } from './apply.ts';
 import { loadEntry, loadJsonPatch, loadMergePatches, sourceOf, sourcesIn, type Patch } from './load.ts';
 import { freezeOtherPatchFiles, withoutFileAnnotations } from './patch-files.ts';
+import { takesIdAway } from './removals.ts';
 import { entryFields, namedTarget, oneSource, optionFields, path } from './schema.ts';
 import { checkSecondRun } from './second-run.ts';
 
-const LOADING = { allowsNameless: true };
+const LOADING = { lenient: true };
 
 const flag = ({ json }: { json: { description?: string } }) =>
   s.optional(s.choice(json.description ?? '', ['true', 'false']));
@@ -107,9 +108,12 @@ patch: |
   run(options, context) {
     freezeOtherPatchFiles(context);
     let patched: ReturnType<typeof applyPatches> = new Set();
-    followingRenames(context, options, () => {
+    const work = (): void => {
       patched = applyPatches(options.patches, context, options);
-    });
+    };
+    // Following looks at every resource, which a pipeline of many small patches would do again and again.
+    if (options.patches.some(takesIdAway)) followingRenames(context, options, work);
+    else work();
     checkSecondRun(options.patches, patched, context, options);
   },
 });

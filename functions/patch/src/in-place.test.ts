@@ -51,6 +51,7 @@ test.each([
   ],
   ['a: [{k: x}]', [replace('a/0/k', 'w'), add('a/0', '{k: z}')], 'a: [{k: z}, {k: w}]'],
   ['a: {b: x}, c: x', [remove('a/b'), remove('a')], 'c: x'],
+  ['a: {k: x}', [replace('a/k', 'z'), move('a', 'b')], 'b: {k: z}'],
   ['a: x', [check('a', 'x'), move('a', 'b')], 'b: x'],
   ['a: x', [check('a', 'x'), replace('a', 'z')], 'a: z'],
   ['a: [x, w, z]', [check('a/0', 'x'), remove('a/0')], 'a: [w, z]'],

@@ -45,8 +45,11 @@ export type Patch = MergePatch | JsonPatch;
 export interface LoadOptions {
   /** For merge patches, which are read as resources are. A JSON patch always has Kubernetes' scalars. */
   parse?: ParseOptions | undefined;
-  /** A merge patch with a target may leave out the kind and the name, which kustomize asks for and ignores. */
-  allowsNameless?: boolean;
+  /**
+   * Takes two things that kustomize refuses: a merge patch that has a target but no kind or name, and operations
+   * between brackets that are YAML but not JSON.
+   */
+  lenient?: boolean;
 }
 
 /** A field of a config that holds a patch's text, or the name of its file. */
@@ -91,7 +94,7 @@ export function loadEntry(
     if (Array.isArray(documents[0])) {
       if (documents.flat().length === 0) return [];
       if (!target) throw new InputError('a JSON patch needs a "target", which says what it is for', entry);
-      const lists = options.parse?.schema === 'kustomize' ? readLists(source, context, options) : documents;
+      const lists = readLists(source, context, options);
       return [jsonPatch(source, lists, target, true)];
     }
     if (target && documents.length > 1)
@@ -100,7 +103,7 @@ export function loadEntry(
       label: source.label,
       isFile: source.isFile,
       mayRename: Boolean(allowNameChange || allowKindChange),
-      document: mergeDocument(document, Boolean(target && options.allowsNameless)),
+      document: mergeDocument(document, Boolean(target && options.lenient)),
       target,
       options: { targeted: target !== undefined, allowNameChange, allowKindChange },
     }));
@@ -190,8 +193,17 @@ function read(
   return files.read(text, parse);
 }
 
-function readLists(source: Source, context: ConfigContext, { parse }: LoadOptions): Value[] {
-  return read(source, context, { ...parse, schema: 'kubernetes' });
+function readLists(source: Source, context: ConfigContext, { parse, lenient }: LoadOptions): Value[] {
+  const lists = read(source, context, { ...parse, schema: 'kubernetes' });
+  const text = lenient ? '' : source.isFile ? context.files.text(source.text) : source.text.trimStart();
+  try {
+    if (text.startsWith('[')) JSON.parse(text);
+  } catch {
+    throw new InputError(
+      'a patch that starts with "[" must be JSON; quote its keys, or give each operation a dash',
+    );
+  }
+  return lists;
 }
 
 function jsonPatch({ label }: Source, lists: Value[], target: Selector, mayRename: boolean): JsonPatch {

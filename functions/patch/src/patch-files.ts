@@ -1,9 +1,12 @@
 // kpt sends every file of a package as items, patches included, and a patch looks like the resource that it is for.
 import type { Context } from '@krm-fleet/runtime';
-import { annotationsOf, hostPathOf, isText } from '@krm-fleet/kubernetes';
+import { annotationsOf, hostPathOf, isText, type Resource } from '@krm-fleet/kubernetes';
 import { child, keysOf, type Value } from '@krm-fleet/yaml';
 import { dirname, join, normalize } from 'pathe';
 import { isJsonPatch, type Patch } from './load.ts';
+
+// prettier-ignore
+const KINDS_WITH_PATCHES = ['PatchTransformer', 'PatchStrategicMergeTransformer', 'Pipeline', 'Kptfile', 'Kustomization', 'Component'];
 
 const listOf = (value: Value | undefined): Value[] => (Array.isArray(value) ? value : []);
 
@@ -31,10 +34,10 @@ function runsPatch(step: Value): boolean {
 
 /** Keeps patches off the patch files of the package's other steps. */
 export function freezeOtherPatchFiles({ resources }: Context): void {
-  const fileOf = (resource: (typeof resources.all)[number]) =>
+  const fileOf = (resource: Resource) =>
     hostPathOf(resource) ?? resources.itemOf(resource).origin?.file ?? '';
   const files = new Set(
-    resources.all.flatMap((resource) =>
+    KINDS_WITH_PATCHES.flatMap((kind) => resources.select({ kind })).flatMap((resource) =>
       filesNamedBy(resource)
         .filter(isText)
         .map((name) => join(dirname(fileOf(resource)), name)),

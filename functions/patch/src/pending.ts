@@ -82,6 +82,8 @@ class Rehearsal {
     const { op, from } = operation;
     const keys = this.keysOf(operation.path);
     if (op === 'test') return this.isOutdated(operation, index) ? undefined : operation;
+    const parent = keys.slice(0, -1);
+    if (valueIn(this.copy, parent) === undefined && this.isTakenLater(parent, index)) return undefined;
     const taken = this.takenBy(operation);
     if (taken && this.listAround(taken)) this.requireTest(operation, taken, index);
     else if (taken && valueIn(this.copy, taken) === undefined)

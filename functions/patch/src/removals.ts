@@ -1,13 +1,19 @@
 import { wholeMatcher } from '@krm-fleet/kubernetes';
+import type { Pointer } from '@krm-fleet/kubernetes/json-patch';
 import type { Mapping } from '@krm-fleet/yaml';
 import { isJsonPatch, type Patch } from './load.ts';
 import { idOfPatch } from './targets.ts';
 
-const IDENTITY = /^(\/apiVersion|\/kind|\/metadata(\/name|\/namespace)?)?$/;
+/** The text before the first slash may or may not count as a field. */
+const IDENTITY = /^(metadata\/name(space)?|[^/]*\/(apiVersion|kind|metadata(\/name(space)?)?))?$/;
 
-function takesIdAway(patch: Patch): boolean {
+const leadsToId = (pointer: Pointer | undefined): boolean =>
+  pointer !== undefined && IDENTITY.test(pointer.text);
+
+/** Whether a patch may delete, rename or move a resource. */
+export function takesIdAway(patch: Patch): boolean {
   if (!isJsonPatch(patch)) return patch.mayRename || patch.document.$patch === 'delete';
-  return patch.documents.flat().some(({ op, path }) => op !== 'test' && IDENTITY.test(path.text));
+  return patch.documents.flat().some(({ op, path, from }) => op !== 'test' && [path, from].some(leadsToId));
 }
 
 /** The patches that delete or rename a resource, after which a second run no longer finds it by its id. */
