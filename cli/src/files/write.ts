@@ -1,7 +1,8 @@
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { holdingSignals, reasonOf } from '@krm-fleet/host-node';
-import { InputError, type Problem } from '@krm-fleet/kubernetes';
+import { InputError, isEncrypted, type Problem } from '@krm-fleet/kubernetes';
+import { parseValues } from '@krm-fleet/yaml';
 import type { Progress } from '../progress.ts';
 import { Draft, type FileChange } from './draft.ts';
 import { FolderLock } from './lock.ts';
@@ -26,6 +27,7 @@ function writeAllOrNone(changes: readonly FileChange[], progress: Progress | und
     for (current of changes) {
       // After SIGHUP there is no terminal to draw on.
       attempt(() => progress?.update('writing', drafts.length, changes.length));
+      assertNotEncrypted(current);
       if (current.before === undefined) makeFolder(dirname(current.path), newFolders);
       const draft = new Draft(current);
       drafts.push(draft);
@@ -59,6 +61,11 @@ function writeAllOrNone(changes: readonly FileChange[], progress: Progress | und
     // Only a folder that stayed empty goes.
     for (const folder of newFolders.reverse()) attempt(() => fs.rmdirSync(folder));
   }
+}
+
+function assertNotEncrypted({ before = '' }: FileChange): void {
+  if (before.includes('ENC[') && parseValues(before).some(isEncrypted))
+    throw new Error('it is encrypted, and would no longer decrypt; make the change with sops edit');
 }
 
 function makeFolder(folder: string, made: string[]): void {

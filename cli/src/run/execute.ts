@@ -17,7 +17,9 @@ import { findFiles, type FoundFile } from '../files/find.ts';
 import { readManifests, type ManifestFile } from '../files/read.ts';
 import type { Progress } from '../progress.ts';
 import { concealFormerCopies, concealSharedTexts } from './conceal.ts';
+import { folderForGenerated } from './generated.ts';
 import type { Options } from './options.ts';
+import { Orphans } from './orphans.ts';
 import { refuseOwnResources } from './own-resources.ts';
 
 /** Reads the configs and the files, and runs the one over the other, in memory. Faults go to `session.problems`. */
@@ -27,6 +29,8 @@ export class Execution {
   readonly texts = new Map<string, string>();
   /** Every file that the paths lead to, with or without resources. */
   found: FoundFile[] = [];
+  /** The real path of the config's folder, unless it came through a pipe. */
+  configFolder: string | undefined;
 
   constructor(
     private readonly options: Options,
@@ -58,6 +62,7 @@ export class Execution {
     const folder = dirname(configPath);
     const configs = readConfigs(session, configPath);
     const ownFile = configPath !== '-' && statSync(configPath).isFile() && realpathSync.native(configPath);
+    if (ownFile) this.configFolder = dirname(ownFile);
     this.found = findFiles([...paths, ...morePaths]).filter(({ path }) => path !== ownFile);
     assertWithinLimit(this.found, nodeHost);
 
@@ -79,7 +84,16 @@ export class Execution {
       for (const { path } of this.found) unique.delete(path);
       this.load([...unique.values()]);
     }
+    if (this.options.inPlace && this.configFolder && jobs.some((job) => job.generates))
+      this.loadOrphans(new Orphans(this.configFolder, configs));
     return jobs;
+  }
+
+  private loadOrphans(orphans: Orphans): void {
+    const read = new Set([...this.found, ...this.files].map(({ path }) => path));
+    this.load(orphans.filesIn(folderForGenerated(this.options), read));
+    for (const owner of this.files.flatMap((file) => orphans.ownersOf(file)))
+      this.session.workspace.goneOwners.add(owner);
   }
 
   /** A patch, say. A CRD that the config learns from is still there to be deployed. */

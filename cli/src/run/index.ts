@@ -11,6 +11,7 @@ import { Execution, isOnDisk } from './execute.ts';
 import { explanations, outOfDate, withoutExplanations, written } from './findings.ts';
 import { folderForGenerated, placeGenerated, type GeneratedFile } from './generated.ts';
 import { configure, optionsOf, type Options } from './options.ts';
+import { recordOwnerFolder } from './orphans.ts';
 import { isEarlierOutput, planChanges, type PlannedChange } from './plan.ts';
 import { stalePatches } from './stale-patches.ts';
 
@@ -64,6 +65,7 @@ async function compute(options: Options, progress: Progress, morePaths: string[]
       earlier.map(({ name }) => name),
     );
 
+  recordOwnerFolder(generated, execution.configFolder);
   const changes = planChanges(session, files, generated);
   for (const warning of stalePatches(execution)) session.reporter.add(warning);
   return { execution, generated, changes };

@@ -1,15 +1,19 @@
-import { annotationsOf, ensureMap, isHostAnnotation, type Resource } from '@krm-fleet/kubernetes';
+import {
+  OWNER_FOLDER,
+  annotationsOf,
+  ensureMap,
+  isHostAnnotation,
+  type Resource,
+} from '@krm-fleet/kubernetes';
 import { keysOf, type Mapping } from '@krm-fleet/yaml';
 
-/** The custom resource that a resource was generated from, such as `ExampleApp/prod/shop`. */
-export const OWNER = 'krm-fleet.dev/owner';
 /** Which of its owner's resources this is, whatever later steps rename it to: `Deployment.apps/web`. */
 export const GENERATED_AS = 'krm-fleet.dev/generated-as';
 export const LOCAL_CONFIG = 'config.kubernetes.io/local-config';
 
-/** How kpt and kustomize keep track of a resource and its file. */
+/** How kpt, kustomize and the command keep track of a resource and its file. */
 export function isBookkeeping(key: string): boolean {
-  return isHostAnnotation(key) || key.startsWith('internal.kpt.dev/');
+  return isHostAnnotation(key) || key === OWNER_FOLDER || key.startsWith('internal.kpt.dev/');
 }
 
 export function annotate(resource: Resource, annotations: Mapping): void {

@@ -3,6 +3,7 @@ import type { Context } from '@krm-fleet/runtime';
 import {
   Targets,
   entriesOf,
+  passByEncrypted,
   writePairs,
   type CommonOptions,
   type Configuration,
@@ -25,10 +26,11 @@ function defaultFields({ workloads }: Configuration): FieldSpec[] {
   ].map((spec) => ({ ...spec, create: true }));
 }
 
-export function setAnnotations(options: AnnotationOptions, { resources }: Context): void {
+export function setAnnotations(options: AnnotationOptions, context: Context): void {
   const { configuration, fieldSpecs = defaultFields(configuration), moreFieldSpecs = [] } = options;
-  const targets = new Targets(resources, options);
+  const targets = new Targets(context.resources, options);
   const entries = entriesOf(options.annotations);
+  passByEncrypted('annotations', entries, targets, context);
   targets.eachField([...fieldSpecs, ...moreFieldSpecs, ...configuration.commonAnnotations], (field) =>
     writePairs(field, entries, targets),
   );

@@ -3,6 +3,7 @@ import type { Context } from '@krm-fleet/runtime';
 import {
   Targets,
   entriesOf,
+  passByEncrypted,
   writePairs,
   type CommonOptions,
   type Configuration,
@@ -30,11 +31,13 @@ function configuredFields(
   ];
 }
 
-export function setLabels(options: LabelOptions, { resources }: Context): void {
+export function setLabels(options: LabelOptions, context: Context): void {
+  const { resources } = context;
   const { labels, depth, configuration, moreFieldSpecs = [] } = options;
   const entries = entriesOf(labels);
   if (entries.length === 0) return;
   const targets = new Targets(resources, options);
+  passByEncrypted('labels', entries, targets, context);
   const guard = new SelectorGuard(resources, targets, configuration.workloads, labels);
   const fields: LabelField[] = [
     ...moreFieldSpecs,

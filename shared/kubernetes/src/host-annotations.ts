@@ -33,6 +33,11 @@ export function hostPathOf(resource: Mapping): string | undefined {
   return PATH_ANNOTATIONS.map((key) => annotationOf(resource, key)).find(Boolean);
 }
 
+/** The folder of the kpt package or subpackage that the resource is in. */
+export function hostPackageOf(resource: Mapping): string | undefined {
+  return annotationOf(resource, `${INTERNAL}package-path`);
+}
+
 /** kpt writes the result back to the files that it names. kustomize numbers its items, and prints the result. */
 export function isRenderedInPlace(items: readonly Resource[]): boolean {
   return items.some(hostPathOf) && !items.some((item) => annotationOf(item, KUSTOMIZE_ID) !== undefined);

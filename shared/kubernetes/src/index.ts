@@ -1,4 +1,5 @@
 export * from './field-spec.ts';
+export * from './generated-resources.ts';
 export * from './history.ts';
 export * from './host-annotations.ts';
 export * from './input-error.ts';

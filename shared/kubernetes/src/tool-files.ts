@@ -47,3 +47,8 @@ export function isForTools(resource: Resource): boolean {
     isLocalConfig(resource)
   );
 }
+
+/** A document that sops has encrypted and signed. */
+export function isEncrypted(document: unknown): boolean {
+  return isMap(document) && isMap(document.sops) && isText(document.sops.mac);
+}

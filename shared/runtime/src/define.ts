@@ -5,6 +5,7 @@ import { defineShape, type Shape } from './config/shape.ts';
 import type { Dialect } from './dialect.ts';
 import type { Files } from './files.ts';
 import type { Log } from './host.ts';
+import type { Workspace } from './in-place/workspace.ts';
 import type { ResourceSet } from './resource-set.ts';
 
 export const API_VERSION = 'fn.krm-fleet.dev/v1alpha1';
@@ -32,6 +33,7 @@ export interface Context {
   readonly dialect: Dialect;
   /** The result will be the next run's input, as under kpt and `--write`, so a second run must change nothing. */
   readonly inPlace: boolean;
+  readonly workspace: Workspace;
   readonly report: Report;
   /** Whether an error has been reported. */
   readonly failed: boolean;
@@ -74,6 +76,8 @@ export interface Needs {
   generates?: boolean;
   /** It changes nothing, so it takes nameless, misshapen and repeated resources as they come. */
   readOnly?: boolean;
+  /** One of its edits may call for another, so in place it runs until nothing changes. */
+  chains?: boolean;
 }
 
 /** A function with a checked config, ready to run. */
@@ -176,7 +180,7 @@ export interface FunctionDefinition<Options> {
   summary: string;
   /** A config, as YAML, for the help. */
   example: string;
-  /** Whether a second run over its own output changes nothing. */
+  /** Whether a second run in place changes nothing. */
   idempotent: boolean;
   configs: ConfigKind<Options>[];
   needs?: (options: Options) => Needs;

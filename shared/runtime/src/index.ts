@@ -16,6 +16,7 @@ export { didYouMean } from './config/suggest.ts';
 export * from './define.ts';
 export * from './dialect.ts';
 export { Files, escapes } from './files.ts';
+export { reportPassedBy } from './in-place/encrypted.ts';
 export * from './item.ts';
 export { ResourceSet } from './resource-set.ts';
 

@@ -14,6 +14,9 @@ import type { Job, KrmFunction } from './define.ts';
 import { FLEET_DIALECT } from './dialect.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
+import { EncryptedFiles } from './in-place/encrypted.ts';
+import { markPipelineConfigs } from './in-place/pipeline-configs.ts';
+import { Workspace } from './in-place/workspace.ts';
 import { newItem, type Item } from './item.ts';
 import { Journal } from './journal.ts';
 import type { Manifest } from './manifest.ts';
@@ -44,6 +47,7 @@ export class Session implements Run {
   readonly reporter: Reporter;
   readonly secrets = new Set<string>();
   readonly inPlace: boolean;
+  readonly workspace = new Workspace();
   readonly budget: Budget;
   readonly manifests: Manifest[] = [];
 
@@ -97,13 +101,28 @@ export class Session implements Run {
   async run(jobs: readonly Job[]): Promise<void> {
     const edits = jobs.some((job) => !job.readOnly);
     for (const job of jobs) this.freezeOwnConfig(job.config);
-    if (edits)
-      for (const fault of this.resources.editable.flatMap(shapeFaults)) this.reporter.addThrown(fault);
+    if (edits && this.inPlace) this.surveyWorkspace(jobs);
+    const encrypted = new EncryptedFiles(this.resources, this.workspace);
+    // sops may have encrypted even the kind and the name.
+    for (const resource of edits ? this.resources.editable : [])
+      if (!this.workspace.isInEncryptedFile(resource))
+        for (const fault of shapeFaults(resource)) this.reporter.addThrown(fault);
     const namesakes = this.inPlace ? this.namesakesInOtherFiles() : new Map<Resource, Resource>();
     this.resources.settle();
     const context = new StepContext(this, this.resources);
     for (const job of jobs) await context.run(job);
-    if (edits && !this.failed) this.reportClashes(namesakes);
+    if (!edits || this.failed) return;
+    if (!this.failed) encrypted.protect(this.reporter.report);
+    if (!this.failed) this.reportClashes(namesakes);
+  }
+
+  private surveyWorkspace(jobs: readonly Job[]): void {
+    const { workspace, resources } = this;
+    workspace.survey(resources.items, [
+      ...jobs.map(({ config }) => config),
+      ...markPipelineConfigs(resources),
+    ]);
+    workspace.affixes.recallNames(resources);
   }
 
   /** kpt sends the config file among the items, and renders in place. */

@@ -4,6 +4,7 @@ import { changeAsProblem, changeOf } from './changes.ts';
 import type { Context, Job, Part, Report } from './define.ts';
 import type { Dialect } from './dialect.ts';
 import type { Host, Log } from './host.ts';
+import type { Workspace } from './in-place/workspace.ts';
 import { newItem } from './item.ts';
 import type { Cause, Journal } from './journal.ts';
 import type { Reporter } from './reporter.ts';
@@ -19,6 +20,7 @@ export interface Run {
   /** Texts that were copied out of Secrets. */
   readonly secrets: Set<string>;
   readonly inPlace: boolean;
+  readonly workspace: Workspace;
 }
 
 /** Runs steps over one set of resources, and tells the journal why they change. */
@@ -38,6 +40,10 @@ export class StepContext implements Context {
 
   get inPlace(): boolean {
     return this.shared.inPlace;
+  }
+
+  get workspace(): Workspace {
+    return this.shared.workspace;
   }
 
   get failed(): boolean {

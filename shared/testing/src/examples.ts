@@ -1,10 +1,10 @@
 /// <reference types="jest" />
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatProblem, isLocalConfig, type Resource } from '@krm-fleet/kubernetes';
+import { formatProblem, isLocalConfig, isResource, type Resource } from '@krm-fleet/kubernetes';
 import type { KrmFunction } from '@krm-fleet/runtime';
 import { parseValues } from '@krm-fleet/yaml';
-import { refusal, run, runOnFiles, transform } from './run.ts';
+import { inFiles, refusal, run, runOnFiles, transform } from './run.ts';
 
 const forCluster = (items: Resource[]): Resource[] => items.filter((item) => !isLocalConfig(item));
 
@@ -41,7 +41,10 @@ export function testExamples(fn: KrmFunction, examples: string): void {
 
       const items = await transform(fn, read('config.yaml'), read('input.yaml'), folder);
       expect(forCluster(items)).toEqual(parseValues(output));
-      if (fn.idempotent) expect(await transform(fn, read('config.yaml'), items, folder)).toEqual(items);
+      if (!fn.idempotent) return;
+      const input = inFiles(parseValues(read('input.yaml')).filter(isResource));
+      const once = await run(fn, read('config.yaml'), input, folder);
+      expect((await run(fn, read('config.yaml'), once.items, folder)).items).toEqual(once.items);
     });
   });
 }

@@ -1,5 +1,11 @@
 import { nodeHost } from '@krm-fleet/host-node';
-import { formatProblem, isResource, type Resource } from '@krm-fleet/kubernetes';
+import {
+  PATH_ANNOTATIONS,
+  annotationsOf,
+  formatProblem,
+  isResource,
+  type Resource,
+} from '@krm-fleet/kubernetes';
 import { runResourceList, runStandalone, type KrmFunction, type Outcome } from '@krm-fleet/runtime';
 import { child, parseYaml, toYaml, type Value } from '@krm-fleet/yaml';
 
@@ -71,6 +77,14 @@ export async function transform(
   const { failed, items, messages } = await run(fn, config, input, folder);
   if (failed) throw new Error(messages.join('\n'));
   return items;
+}
+
+/** As kpt sends them: each resource names its file, so the run is in place. */
+export function inFiles(resources: readonly Resource[], file = 'resources.yaml'): Resource[] {
+  return resources.map((resource) => {
+    const annotations = { [PATH_ANNOTATIONS[0] ?? '']: file, ...annotationsOf(resource) };
+    return { ...resource, metadata: { ...resource.metadata, annotations } };
+  });
 }
 
 /** The messages of a run that must fail. */

@@ -1,4 +1,5 @@
 import { ensureMap } from '@krm-fleet/kubernetes';
+import { reportPassedBy, type Context } from '@krm-fleet/runtime';
 import { child, isMap, keysOf, setChild } from '@krm-fleet/yaml';
 import type { TargetField, Targets } from './targets.ts';
 
@@ -6,6 +7,21 @@ export type Pairs = Record<string, string>;
 
 export function entriesOf(pairs: Pairs): [key: string, value: string][] {
   return keysOf(pairs).map((key) => [key, pairs[key] ?? '']);
+}
+
+/** Leaves out the resources of encrypted files, and warns of each that lacks one of the entries. */
+export function passByEncrypted(
+  field: 'labels' | 'annotations',
+  entries: [string, string][],
+  targets: Targets,
+  { inPlace, resources, workspace, report }: Context,
+): void {
+  for (const resource of inPlace ? resources.all : []) {
+    if (!workspace.isInEncryptedFile(resource) || !targets.includes(resource)) continue;
+    targets.excluded.add(resource);
+    const held = child(resource.metadata, field);
+    if (entries.some(([key, value]) => child(held, key) !== value)) reportPassedBy(report, resource, field);
+  }
 }
 
 /** Writes labels or annotations into the map at a field, or into each map if it is a list. */

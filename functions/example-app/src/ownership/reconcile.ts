@@ -1,4 +1,5 @@
 import {
+  OWNER,
   annotationOf,
   annotationsOf,
   describeId,
@@ -11,18 +12,20 @@ import {
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import { equal } from '@krm-fleet/yaml';
-import { GENERATED_AS, OWNER, annotate, isBookkeeping } from '../annotations.ts';
+import { GENERATED_AS, annotate, isBookkeeping } from '../annotations.ts';
 import { identityOf } from '../identity.ts';
 import { ownershipOf } from './owned.ts';
 import { followEarlierRenames } from './renames.ts';
 
 /** Makes `wanted` the owner's resources: adds the new ones, updates those of earlier runs, removes the rest. */
 export function reconcile(owner: Resource, wanted: readonly Resource[], context: Context): void {
-  const { owned, stamp } = ownershipOf(owner, context.resources);
+  const wantedIds = new Set(wanted.map((resource) => generatedId(resource, owner)));
+  const { owned, isRenamed, stamp } = ownershipOf(owner, wantedIds, context);
   reportClashes(owner, wanted, owned, context);
   followEarlierRenames(owner, wanted, owned, context.resources);
 
-  const earlier = byGeneratedId(owned, context);
+  const earlier = byGeneratedId(isRenamed ? new Set() : owned, context);
+  if (isRenamed) context.remove([...owned]);
   for (const resource of wanted) {
     const id = generatedId(resource, owner);
     annotate(resource, { [OWNER]: stamp, [GENERATED_AS]: id });
