@@ -55,7 +55,8 @@ function maskDocument({ text, root }: YamlDocument, secrets: SecretNodes, concea
         node.type === 'scalar' && [String(node.value), text.slice(node.start, node.end)].some(holdsConcealed);
       if (depth > 0 || isCopy) ranges.push([depth > 0 ? node.head : node.start, node.end]);
       // In `{password:hunter2}` and `password: {hunter: 2}`, a key is part of the secret.
-    } else if (depth > 1 || (depth === 1 && node.rigid)) ranges.push([node.head, node.end]);
+    } else if (depth > 1 || (depth === 1 && (node.rigid || node.type === 'list')))
+      ranges.push([node.head, node.end]);
     else node.children.forEach((inner, index) => visit(inner, node.children[index - 1]?.end ?? from, depth));
   };
   if (root) visit(root, 0, 0);

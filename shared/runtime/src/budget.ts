@@ -2,9 +2,9 @@ import { InputError } from '@krm-fleet/kubernetes';
 import type { Host } from './host.ts';
 
 /** Each key, scalar and line counts one, and each map, list and document two. */
-export const MAX_INPUT_PARTS = 40_000_000;
+export const MAX_INPUT_PARTS = 30_000_000;
 
-/** What the costliest mode keeps on the heap: a diff, with explanations. */
+/** What a diff with explanations keeps on the heap, for typical manifests. The host ends a run that needs more. */
 const BYTES_PER_PART = 200;
 const BYTES_PER_CHARACTER = 8;
 /** Any heap holds this, so most runs never ask for its size. */
