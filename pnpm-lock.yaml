@@ -326,6 +326,9 @@ importers:
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../../shared/yaml
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
     devDependencies:
       '@krm-fleet/testing':
         specifier: workspace:*

@@ -459,6 +459,12 @@ spec:
                         type: string
                         description: The path of the label selector that finds those pods.
                     additionalProperties: false
+                kindFacts:
+                  type: array
+                  description: The scope, references, selectors, images and made objects of kinds; see docs/kind-facts.md.
+                  items:
+                    type: object
+                    additionalProperties: true
               additionalProperties: false
           crds:
             type: array

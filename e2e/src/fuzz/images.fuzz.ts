@@ -27,7 +27,8 @@ export default function fuzz(numRuns: number, seed: number): void {
         compileRule({ name: parts.name, newName: other })(reference),
         formatImage({ ...parts, name: other }),
       );
-      const swap = compileRule({ name: 'b.io/*', newName: `${other}/*`, tagSuffix: '-x' });
+      const rule = compileRule({ name: 'b.io/*', newName: `${other}/*`, tagSuffix: '-x' });
+      const swap = (image: string): string => rule(image) ?? image;
       strictEqual(swap(swap(reference)), swap(reference));
     },
   );

@@ -43,7 +43,7 @@ const ROWS = [
   ['v1 ConfigMap', `${ADMISSION} ValidatingAdmissionPolicyBinding`, 'spec: {policyName: <policy>, paramRef: {name: <it>, namespace: <ns>}}'],
   [SERVICE, 'networking.k8s.io/v1 NetworkPolicy', 'spec: {ingress: [{from: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: <ns>}}}, {namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: far}}}]}]}'],
   [SECRET, 'networking.k8s.io/v1 Ingress', 'metadata: {annotations: {nginx.ingress.kubernetes.io/auth-secret: <it>, nginx.ingress.kubernetes.io/auth-tls-secret: <ns>/<it>, nginx.ingress.kubernetes.io/proxy-ssl-secret: far/it}}'],
-  ['serving.knative.dev/v1 Service', `${GATEWAY} HTTPRoute`, 'spec: {rules: [{backendRefs: [{name: it}, {group: serving.knative.dev, kind: Service, name: <it>}]}]}'],
+  ['serving.knative.dev/v1 Service', `${GATEWAY} HTTPRoute`, 'spec: {rules: [{backendRefs: [{group: other.dev, kind: Service, name: it}, {group: serving.knative.dev, kind: Service, name: <it>}]}]}'],
   [SERVICE, `${GATEWAY} GRPCRoute`, 'spec: {parentRefs: [{name: it}, {group: "", kind: Service, name: <it>}], rules: [{filters: [{requestMirror: {backendRef: {name: <it>, namespace: <ns>}}}]}]}'],
   [SECRET, `${GATEWAY} Gateway`, 'spec: {gatewayClassName: it, listeners: [{tls: {certificateRefs: [{name: <it>}, {name: it, namespace: far}]}}]}'],
   [`${GATEWAY} HTTPRoute`, `${GATEWAY} ReferenceGrant`, 'spec: {from: [{kind: HTTPRoute, namespace: <ns>}, {kind: Gateway, namespace: old}]}'],

@@ -1,4 +1,13 @@
-import { groupOf, nameOf, wrongType, type FieldSpec, type Resource } from '@krm-fleet/kubernetes';
+import {
+  groupOf,
+  isKind,
+  nameOf,
+  namespaceOf,
+  reasonAmong,
+  wrongType,
+  type FieldSpec,
+  type Resource,
+} from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
 import { child, isContainer, setChild, textOf } from '@krm-fleet/yaml';
@@ -17,34 +26,49 @@ export interface AffixOptions extends CommonOptions {
   moreFieldSpecs?: FieldSpec[] | undefined;
 }
 
-/** Kinds whose name is dictated by something else, with their groups. */
+/** Kinds whose name is dictated by something else, with their groups. The dialect's facts know more. */
 const FIXED_NAMES = new Map([
   ['Namespace', ''],
   ['CustomResourceDefinition', 'apiextensions.k8s.io'],
   ['APIService', 'apiregistration.k8s.io'],
-  ['CSIDriver', 'storage.k8s.io'],
-  ['IPAddress', 'networking.k8s.io'],
 ]);
 
-function keepsItsName(resource: Resource): boolean {
-  const group = FIXED_NAMES.get(resource.kind);
-  // kpt finds a package's context by this name.
-  return group === undefined ? nameOf(resource) === 'kptfile.kpt.dev' : group === groupOf(resource);
+/** `isAsked` is true where a spec for `metadata/name` names the resource's kind. */
+function keepsItsName(resource: Resource, isName: boolean, isAsked: boolean, context: Context): boolean {
+  if (FIXED_NAMES.get(resource.kind) === groupOf(resource))
+    return !(isName && isAsked && resource.kind === 'Namespace' && context.dialect.specsRenameNamespaces);
+  const { fixedNames } = context.resources.kinds.facts.of(resource);
+  return isName && !isAsked && reasonAmong(fixedNames, resource) !== undefined;
+}
+
+/** What was in a renamed Namespace goes with it, excluded or not, since the old one is gone. */
+function moveContents(renamed: ReadonlyMap<string, string>, { resources }: Context): void {
+  for (const resource of renamed.size > 0 ? resources.editable : []) {
+    const namespace = renamed.get(namespaceOf(resource) ?? '');
+    if (namespace === undefined || !resource.metadata) continue;
+    resources.rememberId(resource);
+    resource.metadata.namespace = namespace;
+  }
 }
 
 /** Renames resources. References are the caller's to repair, with `followingRenames`. */
-export function addAffixes(options: AffixOptions, { resources }: Context): void {
+export function addAffixes(options: AffixOptions, context: Context): void {
+  const { resources } = context;
   const { configuration, fieldSpecs = [{ path: 'metadata/name' }], moreFieldSpecs = [] } = options;
   const targets = new Targets(resources, options);
   for (const { side, text, once } of options.affixes.filter((affix) => affix.text !== '')) {
     const configured = side === 'prefix' ? configuration.namePrefix : configuration.nameSuffix;
-    targets.eachField([...fieldSpecs, ...moreFieldSpecs, ...configured], ({ resource, parent, key }) => {
-      if (keepsItsName(resource)) return;
+    const specs = [...fieldSpecs, ...moreFieldSpecs, ...configured];
+    const askedKinds = specs.flatMap(({ kind, path }) => (/^\/?metadata\/name$/.test(path) ? kind : []));
+    const namespaces = new Map<string, string>();
+    targets.eachField(specs, ({ resource, parent, key }) => {
+      const isName = parent === resource.metadata && key === 'name';
+      if (keepsItsName(resource, isName, askedKinds.includes(resource.kind), context)) return;
       if (isContainer(child(parent, key)))
         throw wrongType(resource, parent, key, `a string, to take a ${side}`);
       const held = textOf(parent, key) ?? '';
       if (once && held.includes(text)) return;
-      if (parent === resource.metadata && key === 'name') {
+      if (isName) {
         if (held === '') return;
         resources.rememberId(resource);
         const item = resources.itemOf(resource);
@@ -52,6 +76,8 @@ export function addAffixes(options: AffixOptions, { resources }: Context): void 
         else item.suffixes = [...item.suffixes, text];
       }
       setChild(parent, key, side === 'prefix' ? text + held : held + text);
+      if (isKind(resource, '', 'Namespace')) namespaces.set(held, nameOf(resource));
     });
+    moveContents(namespaces, context);
   }
 }

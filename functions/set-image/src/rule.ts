@@ -14,12 +14,12 @@ export function isRegistry(name: string): boolean {
   return name.endsWith('/*');
 }
 
-/** Returns a function that gives an image's new reference, or the same one if the rule does not match it. */
-export function compileRule(rule: ImageRule): (reference: string) => string {
+/** Returns a function that gives an image's new reference, or undefined if the rule does not match it. */
+export function compileRule(rule: ImageRule): (reference: string) => string | undefined {
   const rename = isRegistry(rule.name) ? registrySwap(rule) : renaming(rule);
   return (reference) => {
     const renamed = rename(parseImage(reference));
-    return renamed ? formatImage(retag(renamed, rule)) : reference;
+    return renamed && formatImage(retag(renamed, rule));
   };
 }
 

@@ -1,16 +1,24 @@
 import {
   CONTAINER_LISTS,
-  POD_HOLDERS,
+  PathTree,
+  applies,
   isCrd,
   joinPath,
+  perKind,
+  podTemplatePaths,
   wrongType,
+  type Conditional,
+  type Facts,
   type FieldSpec,
   type Resource,
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import { Targets, type CommonOptions, type Configuration } from '@krm-fleet/transform';
 import { child, isMap, setChild, type Container, type Key, type Mapping, type Value } from '@krm-fleet/yaml';
+import { eachChartImage, type ChartImage } from './helm-values.ts';
+import { parseImage } from './image.ts';
 import { compileRule, type ImageRule } from './rule.ts';
+import { unmatchedMessage } from './unmatched.ts';
 
 export interface ImageOptions extends CommonOptions {
   rules: ImageRule[];
@@ -19,12 +27,18 @@ export interface ImageOptions extends CommonOptions {
   moreFieldSpecs?: FieldSpec[] | undefined;
 }
 
-function defaultFields({ workloads }: Configuration): FieldSpec[] {
-  const holders = [{ podTemplate: '' }, { podTemplate: 'spec/template' }, ...POD_HOLDERS, ...workloads];
-  return holders.map((holder) => ({
-    ...holder,
-    path: joinPath(holder.podTemplate, 'spec/volumes[]/image/reference'),
-  }));
+const HELM_VALUES = 'helmValues';
+
+/** The image fields of a kind, beyond its container lists. */
+function defaultFields(resource: Resource, facts: Facts, { workloads }: Configuration) {
+  const tree = new PathTree<Conditional | typeof HELM_VALUES>();
+  const { images, containers, helmValues } = facts.of(resource);
+  for (const template of new Set(['', 'spec/template', ...podTemplatePaths(resource, facts, workloads)]))
+    tree.add(joinPath(template, 'spec/volumes/image/reference'), {});
+  for (const path of containers) tree.add(`${path}/image`, {});
+  for (const fact of images) tree.add(fact.path, fact);
+  for (const path of helmValues) tree.add(path, HELM_VALUES);
+  return tree;
 }
 
 /** Calls `visit` for each container, in any kind and at any depth. */
@@ -41,42 +55,100 @@ function eachContainer(value: Value | undefined, visit: (container: Mapping) => 
 }
 
 export function setImages(options: ImageOptions, context: Context): void {
-  const { configuration, fieldSpecs = defaultFields(configuration), moreFieldSpecs = [] } = options;
-  const targets = new Targets(context.resources, options);
-  const rules = options.rules.map((rule) => ({ ...rule, apply: compileRule(rule) }));
+  const { configuration, fieldSpecs, moreFieldSpecs = [] } = options;
   for (const rule of options.rules) {
     if (rule.tagSuffix && (rule.newTag || rule.digest))
       context.report.warning('is not used, because newTag or digest is given', rule, ['tagSuffix']);
   }
-  const containersDone = new Set<Container>();
+  const targets = new Targets(context.resources, options);
+  const updater = new Updater(options.rules, targets, context);
+  const { facts } = context.resources.kinds;
+  const fieldsOf = perKind((resource) => defaultFields(resource, facts, configuration));
+  const resources = targets.resources.filter((resource) => !isCrd(resource));
 
-  const update = (resource: Resource, holder: Container, key: Key): void => {
-    if (targets.excludesField(resource, holder, key)) return;
-    for (const { name, container, apply } of rules) {
-      const reference = child(holder, key);
-      if (typeof reference !== 'string' || (container && container !== child(holder, 'name'))) continue;
-      const updated = apply(reference);
-      if (updated === reference) continue;
-      setChild(holder, key, updated);
-      context.because(holder, key, `image ${name}`);
+  for (const resource of resources) {
+    if (!fieldSpecs) {
+      fieldsOf(resource).walk(resource, (holder, key, field) => {
+        if (field === HELM_VALUES)
+          eachChartImage(holder[key], (image) => updater.updateChart(resource, image));
+        else if (applies(field, holder)) updater.update(resource, holder, key);
+      });
     }
-  };
-
-  for (const resource of targets.resources) {
-    if (isCrd(resource)) continue;
-    eachContainer(resource, (container) => {
-      containersDone.add(container);
-      update(resource, container, 'image');
-    });
+    eachContainer(resource, (container) => updater.update(resource, container, 'image'));
   }
+  const specs = [...(fieldSpecs ?? []), ...moreFieldSpecs, ...configuration.images];
   targets.eachField(
-    [...fieldSpecs, ...moreFieldSpecs, ...configuration.images],
+    specs,
     ({ resource, parent, key, spec }) => {
       const value = child(parent, key);
-      if (isCrd(resource) || (key === 'image' && containersDone.has(parent))) return;
       if (isMap(value) && spec.kind) throw wrongType(resource, parent, key, 'a string, to hold an image');
-      if (Array.isArray(value)) value.forEach((_, index) => update(resource, value, index));
-      else update(resource, parent, key);
+      if (Array.isArray(value)) value.forEach((_, index) => updater.update(resource, value, index));
+      else updater.update(resource, parent, key);
     },
+    specs.length > 0 ? resources : [],
   );
+  if (context.dialect.warnsOfUnmatchedImages) updater.reportUnmatched();
+}
+
+/** Applies the rules to each field once, in their order. */
+class Updater {
+  private readonly rules;
+  private readonly done = new Map<Key, Set<Container>>();
+  private readonly seen = new Set<string>();
+
+  constructor(
+    rules: ImageRule[],
+    private readonly targets: Targets,
+    private readonly context: Context,
+  ) {
+    this.rules = rules.map((rule) => ({ rule, apply: compileRule(rule), hasMatched: false }));
+  }
+
+  update(resource: Resource, holder: Container, key: Key): void {
+    if (typeof child(holder, key) !== 'string' || !this.take(resource, holder, key)) return;
+    for (const entry of this.rules) {
+      const reference = child(holder, key) as string;
+      const updated = this.match(entry, reference, child(holder, 'name'));
+      if (updated === undefined || updated === reference) continue;
+      setChild(holder, key, updated);
+      this.context.because(holder, key, `image ${entry.rule.name}`, [entry.rule]);
+    }
+  }
+
+  updateChart(resource: Resource, image: ChartImage): void {
+    const { holder, key } = image;
+    if (this.targets.excludesField(resource, holder, 'tag') || !this.take(resource, holder, key)) return;
+    for (const entry of this.rules) {
+      for (const reference of image.references()) {
+        const updated = this.match(entry, reference, image.container);
+        if (updated === undefined) continue;
+        for (const changed of updated === reference ? [] : image.write(updated, reference))
+          this.context.because(holder, changed, `image ${entry.rule.name}`, [entry.rule]);
+        break;
+      }
+    }
+  }
+
+  reportUnmatched(): void {
+    const unmatched = this.rules.filter(({ hasMatched }) => !hasMatched);
+    const names = new Set(unmatched.length > 0 ? [...this.seen].map((image) => parseImage(image).name) : []);
+    for (const { rule } of unmatched) {
+      const message = unmatchedMessage(rule, names);
+      if (message) this.context.report.warning(message, rule, ['name'], { code: 'unmatched-image' });
+    }
+  }
+
+  private take(resource: Resource, holder: Container, key: Key): boolean {
+    const done = this.done.get(key) ?? new Set<Container>();
+    this.done.set(key, done);
+    return done.size < done.add(holder).size && !this.targets.excludesField(resource, holder, key);
+  }
+
+  private match(entry: Updater['rules'][number], reference: string, container: Value | undefined) {
+    this.seen.add(reference);
+    if (entry.rule.container && entry.rule.container !== container) return undefined;
+    const updated = entry.apply(reference);
+    entry.hasMatched ||= updated !== undefined;
+    return updated;
+  }
 }

@@ -113,6 +113,7 @@ test('only the affinity terms for its own namespace gain labels', async () => {
 test('a kpt config updates optional selectors, but adds no keys to them', async () => {
   const [{ spec }] = await transform(fn, keys({ app: 'till', team: 'shop' }), [
     policy({ podSelector: { matchLabels: cart } }),
+    deployment('cart'),
   ]);
   expect(spec.podSelector.matchLabels).toEqual({ app: 'till' });
 });

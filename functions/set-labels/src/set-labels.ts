@@ -1,4 +1,11 @@
-import { CONTROLLERS, InputError, matchesKind, type FieldSpec, type Resource } from '@krm-fleet/kubernetes';
+import {
+  CONTROLLERS,
+  InputError,
+  isLocalConfig,
+  matchesKind,
+  type FieldSpec,
+  type Resource,
+} from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import {
   Targets,
@@ -9,9 +16,10 @@ import {
   type Configuration,
   type Pairs,
 } from '@krm-fleet/transform';
-import { child, setChild, valueAt } from '@krm-fleet/yaml';
+import { child, valueAt } from '@krm-fleet/yaml';
 import { defaultFields, type Depth, type Extent, type LabelField } from './fields.ts';
 import { SelectorGuard } from './selector-guard.ts';
+import { restoreWithheldLabels } from './withheld.ts';
 
 export interface LabelOptions extends CommonOptions, Extent {
   labels: Pairs;
@@ -32,13 +40,13 @@ function configuredFields(
 }
 
 export function setLabels(options: LabelOptions, context: Context): void {
-  const { resources } = context;
   const { labels, depth, configuration, moreFieldSpecs = [] } = options;
   const entries = entriesOf(labels);
   if (entries.length === 0) return;
-  const targets = new Targets(resources, options);
+  const targets = new Targets(context.resources, options);
   passByEncrypted('labels', entries, targets, context);
-  const guard = new SelectorGuard(resources, targets, configuration.workloads, labels);
+  const { workloads } = configuration;
+  restoreWithheldLabels(context, workloads);
   const fields: LabelField[] = [
     ...moreFieldSpecs,
     ...configuredFields(depth, configuration),
@@ -49,14 +57,27 @@ export function setLabels(options: LabelOptions, context: Context): void {
       ? []
       : targets.resources.filter((resource) => mismatchIn(resource, entries) === undefined);
 
-  targets.eachField(fields, (field) => {
-    const held = child(field.parent, field.key);
-    const wanted = field.spec.updateOnly
-      ? entries.filter(([key]) => child(held, key) !== undefined)
-      : entries;
-    if (wanted.length > 0 && guard.allows(field)) writePairs(field, wanted, targets);
+  const guard = new SelectorGuard(context, targets, {
+    entries,
+    workloads,
+    labelsPods: fields.some(({ path }) => /template(?:\[\])?\/metadata\/labels$/.test(path)),
+    choosesSelectors: options.exclude?.some(({ path = '' }) => /selector$/i.test(path)) === true,
+    skips: (resource) => options.skipLocalConfig === true && isLocalConfig(resource),
   });
-  for (const podLabels of guard.adopted) for (const [key, value] of entries) setChild(podLabels, key, value);
+  const write = (specs: LabelField[]): void =>
+    targets.eachField(specs, (field) => {
+      const held = child(field.parent, field.key);
+      const wanted = field.spec.updateOnly
+        ? entries.filter(([key]) => child(held, key) !== undefined)
+        : entries;
+      if (wanted.length > 0 && !guard.takes(field, wanted)) writePairs(field, wanted, targets);
+    });
+  // Selectors are read before the labels that they select by change.
+  const isMetadata = ({ path }: FieldSpec): boolean => /metadata\/labels$/i.test(path);
+  write(fields.filter((spec) => !isMetadata(spec)));
+  guard.read();
+  write(fields.filter(isMetadata));
+  guard.finish();
 
   for (const resource of matchedBefore) {
     const key = mismatchIn(resource, entries);

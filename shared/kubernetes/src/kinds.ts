@@ -1,34 +1,27 @@
 import { isMap, valueAt } from '@krm-fleet/yaml';
+import { KNOWN_FACTS, type Facts } from './facts/facts.ts';
 import builtIn from './generated/kinds.json';
-import { isKind, isText, type Resource } from './resource.ts';
+import { groupOf, isKind, isText, type Resource } from './resource.ts';
 
-export interface KindFacts {
+export interface ServedKind {
   clusterScoped: boolean;
   /** The name that RBAC rules use. */
   plural: string;
 }
 
-/** Cluster-scoped kinds that the current API server does not list: removed ones, and popular add-ons. */
-const OTHER_CLUSTER_SCOPED: Record<string, string[]> = {
-  policy: ['PodSecurityPolicy'],
-  extensions: ['PodSecurityPolicy'],
-  'gateway.networking.k8s.io': ['GatewayClass'],
-  'gateway.networking.x-k8s.io': ['XMesh'],
-  'cert-manager.io': ['ClusterIssuer'],
-  'trust.cert-manager.io': ['Bundle', 'ClusterBundle'],
-  'policy.cert-manager.io': ['CertificateRequestPolicy'],
-  'argoproj.io': ['ClusterAnalysisTemplate', 'ClusterWorkflowTemplate'],
-  'keda.sh': ['ClusterTriggerAuthentication'],
-  'eventing.keda.sh': ['ClusterCloudEventSource'],
-  'snapshot.storage.k8s.io': ['VolumeSnapshotClass', 'VolumeSnapshotContent'],
-  'external-secrets.io': ['ClusterSecretStore', 'ClusterExternalSecret'],
-  'kyverno.io': ['ClusterPolicy', 'ClusterCleanupPolicy'],
-};
-
-const BUILT_IN: Record<string, Record<string, KindFacts | undefined> | undefined> = builtIn;
+const BUILT_IN: Record<string, Record<string, ServedKind | undefined> | undefined> = builtIn;
 
 export function isCrd(resource: Resource): boolean {
   return isKind(resource, 'apiextensions.k8s.io', 'CustomResourceDefinition');
+}
+
+export function isBuiltInKind(resource: Resource): boolean {
+  return builtInKind(groupOf(resource), resource.kind) !== undefined;
+}
+
+function builtInKind(group: string, kind: string): ServedKind | undefined {
+  const kinds = Object.hasOwn(BUILT_IN, group) ? BUILT_IN[group] : undefined;
+  return kinds && Object.hasOwn(kinds, kind) ? kinds[kind] : undefined;
 }
 
 /** The built-in kind that differs from this one in letter case alone. */
@@ -37,11 +30,14 @@ export function builtInSpelling(group: string, kind: string): string | undefined
   return kinds.find((known) => known !== kind && known.toLowerCase() === kind.toLowerCase());
 }
 
-/** What is known of each kind, from the API server's own list and the CRDs in the input. */
+/** What is known of each kind, from the API server's own list, the CRDs in the input and `facts`. */
 export class Kinds {
-  private readonly custom = new Map<string, KindFacts>();
+  private readonly custom = new Map<string, ServedKind>();
 
-  constructor(resources: readonly Resource[]) {
+  constructor(
+    resources: readonly Resource[],
+    readonly facts: Facts = KNOWN_FACTS,
+  ) {
     for (const crd of resources.filter(isCrd)) {
       const [group, names] = [valueAt(crd, ['spec', 'group']), valueAt(crd, ['spec', 'names'])];
       if (!isText(group) || !isMap(names) || !isText(names.kind)) continue;
@@ -54,19 +50,17 @@ export class Kinds {
 
   /** An unknown kind counts as namespaced. */
   isClusterScoped(group: string, kind: string): boolean {
-    const known = this.facts(group, kind);
-    if (known) return known.clusterScoped;
-    return Object.hasOwn(OTHER_CLUSTER_SCOPED, group) && OTHER_CLUSTER_SCOPED[group]?.includes(kind) === true;
+    return (this.served(group, kind) ?? this.facts.ofKind({ group, kind })).clusterScoped === true;
   }
 
   pluralOf(group: string, kind: string): string {
-    return this.facts(group, kind)?.plural ?? guessPlural(kind);
+    return this.served(group, kind)?.plural ?? guessPlural(kind);
   }
 
-  private facts(group: string, kind: string): KindFacts | undefined {
-    const kinds = Object.hasOwn(BUILT_IN, group) ? BUILT_IN[group] : undefined;
-    if (kinds && Object.hasOwn(kinds, kind)) return kinds[kind];
-    return this.custom.size === 0 ? undefined : this.custom.get(`${group}/${kind}`);
+  private served(group: string, kind: string): ServedKind | undefined {
+    return (
+      builtInKind(group, kind) ?? (this.custom.size === 0 ? undefined : this.custom.get(`${group}/${kind}`))
+    );
   }
 }
 

@@ -1,5 +1,7 @@
-import { child, isMap, type Mapping, type Value } from '@krm-fleet/yaml';
-import { matchesKind, parseFieldSpecPath, type KindFilter } from './field-spec.ts';
+import type { Mapping } from '@krm-fleet/yaml';
+import { mapsAt } from './facts/conditions.ts';
+import { KNOWN_FACTS, type Facts } from './facts/facts.ts';
+import { matchesKind, type KindFilter } from './field-spec.ts';
 import type { Resource } from './resource.ts';
 
 /** A kind that runs pods. Paths are written as in field specs. */
@@ -42,8 +44,7 @@ export const BUILT_IN_WORKLOADS: Workload[] = [
 /** The built-in kinds that make pods from a template, and so pass labels and annotations on to it. */
 export const POD_MAKERS: Workload[] = BUILT_IN_WORKLOADS.filter(({ selector }) => selector);
 
-/** Every kind known to hold a pod spec, for references, images and vars. */
-export const POD_HOLDERS: Workload[] = [
+const POD_HOLDERS: Workload[] = [
   ...BUILT_IN_WORKLOADS,
   // Add-ons such as OpenKruise reuse these names and shapes in groups of their own.
   ...['Deployment', 'ReplicaSet', 'DaemonSet', 'StatefulSet', 'Job'].map((kind) => ({
@@ -51,32 +52,27 @@ export const POD_HOLDERS: Workload[] = [
     podTemplate: 'spec/template',
   })),
   { kind: 'CronJob', podTemplate: 'spec/jobTemplate/spec/template' },
-  { group: 'argoproj.io', kind: 'Rollout', podTemplate: 'spec/template' },
-  { group: 'argoproj.io', kind: 'Experiment', podTemplate: 'spec/templates/template' },
-  { group: 'argoproj.io', kind: 'AnalysisTemplate', podTemplate: 'spec/metrics/provider/job/spec/template' },
-  { group: 'argoproj.io', kind: 'AnalysisRun', podTemplate: 'spec/metrics/provider/job/spec/template' },
-  { group: 'keda.sh', kind: 'ScaledJob', podTemplate: 'spec/jobTargetRef/template' },
-  { group: 'serving.knative.dev', kind: 'Service', podTemplate: 'spec/template' },
-  { group: 'serving.knative.dev', kind: 'Configuration', podTemplate: 'spec/template' },
-  // These have a pod's containers, volumes and account directly under `spec`.
-  ...['Prometheus', 'PrometheusAgent', 'Alertmanager', 'ThanosRuler'].map((kind) => ({
-    group: 'monitoring.coreos.com',
-    kind,
-    podTemplate: '',
-  })),
 ];
+
+/** Where a resource's kind keeps pods' `metadata` and `spec`, for references, selectors and images. */
+export function podTemplatePaths(
+  resource: Resource,
+  facts: Facts = KNOWN_FACTS,
+  declared: readonly Workload[] = [],
+): string[] {
+  const holders = [...POD_HOLDERS, ...declared].filter((holder) => matchesKind(holder, resource));
+  const known = facts.of(resource).podTemplates.map((path) => (path === '.' ? '' : path));
+  return [...new Set([...holders.map(({ podTemplate }) => podTemplate), ...known])];
+}
 
 export function joinPath(...parts: string[]): string {
   return parts.filter(Boolean).join('/');
 }
 
-/** The pod templates of a resource; a Pod is its own. */
-export function podTemplatesOf(resource: Resource, workloads: readonly Workload[]): Mapping[] {
-  const workload = workloads.find((candidate) => matchesKind(candidate, resource));
-  if (!workload) return [];
-  let found: (Value | undefined)[] = [resource];
-  for (const { key } of workload.podTemplate === '' ? [] : parseFieldSpecPath(workload.podTemplate)) {
-    found = found.flatMap((value) => child(value, key));
-  }
-  return found.filter(isMap);
+/** The pod templates of a resource, among these kinds or else all that are known. A Pod is its own. */
+export function podTemplatesOf(resource: Resource, workloads?: readonly Workload[]): Mapping[] {
+  const paths = workloads
+    ? (workloads.find((candidate) => matchesKind(candidate, resource))?.podTemplate ?? [])
+    : podTemplatePaths(resource);
+  return [paths].flat().flatMap((path) => mapsAt(resource, path));
 }

@@ -32,6 +32,8 @@ export interface Item extends History {
   suggestedFile: string | undefined;
   /** Its name is still to gain the hash of its content. */
   needsHash: boolean;
+  /** Labels that its selectors did not take, because they would have selected nothing in the input so far. */
+  withheldLabels?: readonly { path: Path; labels: readonly [key: string, value: string][] }[];
 }
 
 const items = new WeakMap<object, Item>();

@@ -5,6 +5,8 @@ import {
   isPackageFile,
   splitApiVersion,
   type DotRule,
+  type Facts,
+  type KindFactsEntry,
   type KnownResources,
   type Resource,
   type ResourceId,
@@ -33,11 +35,14 @@ export class ResourceSet implements KnownResources {
   private knownAll: Resource[] | undefined;
   private knownEditable: Resource[] | undefined;
   private knownKinds: Kinds | undefined;
+  private facts: Facts;
 
   constructor(
     readonly dialect: Dialect = FLEET_DIALECT,
     private readonly journal?: Journal,
-  ) {}
+  ) {
+    this.facts = dialect.facts;
+  }
 
   get size(): number {
     return this.order.size;
@@ -60,7 +65,13 @@ export class ResourceSet implements KnownResources {
   }
 
   get kinds(): Kinds {
-    return (this.knownKinds ??= new Kinds([...this.crds]));
+    return (this.knownKinds ??= new Kinds([...this.crds], this.facts));
+  }
+
+  /** Adds what a config says of kinds to what the dialect knows. */
+  learn(entries: readonly KindFactsEntry[]): void {
+    const facts = this.facts.with(entries);
+    if (facts !== this.facts) [this.facts, this.knownKinds] = [facts, undefined];
   }
 
   /** What the selector matches, in order, without testing every resource. */

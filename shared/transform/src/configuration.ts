@@ -1,3 +1,4 @@
+import type { KindFactsEntry } from '@krm-fleet/kubernetes';
 import {
   defineShape,
   schema as s,
@@ -6,6 +7,7 @@ import {
   type InferFields,
 } from '@krm-fleet/runtime';
 import { markedFields, typeDefinitions } from './crds.ts';
+import { kindFactsEntry } from './kind-facts.ts';
 import { envelope, fieldSpec, fieldSpecs, kindFilterFields } from './schemas.ts';
 
 const nameReference = s.object('', {
@@ -34,6 +36,12 @@ const lists = {
   replicas: fieldSpecs('Fields that hold a replica count.'),
   nameReference: s.optional(s.list('References to follow.', nameReference)),
   workloads: s.optional(s.list('Custom kinds to treat like a Deployment.', workload)),
+  kindFacts: s.optional(
+    s.list(
+      'The scope, references, selectors, images and made objects of kinds; see docs/kind-facts.md.',
+      s.anyMap(''),
+    ),
+  ),
 };
 
 const configuration = s.object('', lists);
@@ -44,7 +52,9 @@ const configurationFile = defineShape('configuration file', s.object('', { ...li
 const crdsFile = defineShape('crds file', typeDefinitions);
 
 /** What `configurations` and `crds` add to the default fields. */
-export type Configuration = Required<Infer<typeof configuration>>;
+export type Configuration = Required<Omit<Infer<typeof configuration>, 'kindFacts'>> & {
+  kindFacts: KindFactsEntry[];
+};
 
 export const configurationFields = {
   configurations: s.optional(
@@ -72,7 +82,10 @@ export function loadConfiguration(
   context: ConfigContext,
 ): Configuration {
   return mergeConfigurations([
-    ...context.load(config.configurations, configurationFile),
+    ...context.load(config.configurations, configurationFile).map(({ kindFacts = [], ...others }) => ({
+      ...others,
+      kindFacts: kindFacts.flatMap((entry) => context.check(entry, kindFactsEntry) ?? []),
+    })),
     ...context.load(config.crds, crdsFile).map(markedFields),
   ]);
 }

@@ -18,7 +18,7 @@ export interface FollowOptions extends TargetOptions {
   referencesOnly?: boolean;
 }
 
-function rulesOf({ nameReference }: Configuration): ReferenceRule[] {
+export function rulesOf({ nameReference }: Configuration): ReferenceRule[] {
   return nameReference.flatMap(({ group, version, kind, fieldSpecs }) => {
     const read = configuredReference({ group: group === 'core' ? '' : group || undefined, version, kind });
     return fieldSpecs.map((spec) => ({ from: spec, paths: { [spec.path]: read } }));
@@ -45,11 +45,18 @@ export function followingRenames(context: Context, options: FollowOptions, work?
       warnOfDangling: referencesOnly,
       excludes: (resource, { holder, key }) =>
         isExcluded(resource) || targets.excludesField(resource, holder, key),
+      rename(resource, name) {
+        if (!resource.metadata || !targets.includes(resource)) return false;
+        if (targets.excludesPath(resource, 'metadata/name')) return false;
+        context.resources.rememberId(resource);
+        resource.metadata.name = name;
+        return true;
+      },
       followed({ holder, key }, { kind, name }) {
         for (const changed of [key, 'namespace']) context.because(holder, changed, `follows ${kind}/${name}`);
       },
-      warn: (message, resource, path) =>
-        context.report.warning(message, resource, path, { code: 'dangling-reference' }),
+      warn: (message, resource, path, code = 'dangling-reference') =>
+        context.report.warning(message, resource, path, { code }),
     });
   });
   for (const item of context.resources.items) item.repairedIds = item.previousIds.length;

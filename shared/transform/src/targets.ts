@@ -5,6 +5,7 @@ import {
   specsByKind,
   visitFields,
   type FieldSpec,
+  type KindFactsEntry,
   type Resource,
   type Selector,
 } from '@krm-fleet/kubernetes';
@@ -15,6 +16,7 @@ import type { exclusion } from './schemas.ts';
 export interface TargetOptions {
   exclude?: Infer<typeof exclusion>[] | undefined;
   skipLocalConfig?: boolean | undefined;
+  configuration?: { kindFacts: readonly KindFactsEntry[] };
 }
 
 export interface TargetField<Spec extends FieldSpec = FieldSpec> {
@@ -35,6 +37,7 @@ export class Targets {
     private readonly set: ResourceSet,
     private readonly options: TargetOptions,
   ) {
+    set.learn(options.configuration?.kindFacts ?? []);
     for (const entry of options.exclude ?? []) {
       for (const resource of set.select(entry, { literalDots: true })) {
         if (entry.path === undefined) this.excluded.add(resource);

@@ -1,4 +1,4 @@
-import { InputError, POD_HOLDERS, isText, podTemplatesOf, type Resource } from '@krm-fleet/kubernetes';
+import { InputError, isText, podTemplatesOf, type Resource } from '@krm-fleet/kubernetes';
 import { patchContainer } from '@krm-fleet/kubernetes/strategic-merge';
 import { isMap, type Mapping, type Value } from '@krm-fleet/yaml';
 
@@ -9,7 +9,7 @@ export function applyContainerPatch(resources: readonly Resource[], patch: Mappi
     isMap(container) && (name === undefined || container.name === name);
 
   let found = false;
-  for (const { spec } of resources.flatMap((resource) => podTemplatesOf(resource, POD_HOLDERS))) {
+  for (const { spec } of resources.flatMap((resource) => podTemplatesOf(resource))) {
     if (!isMap(spec) || !Array.isArray(spec.containers)) continue;
     found ||= spec.containers.some(isTarget);
     spec.containers = spec.containers

@@ -24,17 +24,16 @@ import {
   type Paths,
   type ReferenceRule,
 } from './reference.ts';
-import { dependsOn, namespaceSelector, policyParameter, resourceNames, subjects } from './special-readers.ts';
+import { dependsOn, policyParameter, resourceNames, subjects } from './special-readers.ts';
 
 const ADMISSION = 'admissionregistration.k8s.io';
 const RBAC = 'rbac.authorization.k8s.io';
 const ANY = '';
 
 const webhookService = objectOf(SERVICE, { statesNamespace: 'always' });
-const looseSecret = (namespaceKey: string) => nameOf(SECRET, { namespaceKey, loose: true });
+const secretByName = (namespaceKey: string) => nameOf(SECRET, { namespaceKey, matchesByName: true });
 
 const MATCH_RESOURCES: Paths = {
-  namespaceSelector,
   'resourceRules/resourceNames': resourceNames,
   'excludeResourceRules/resourceNames': resourceNames,
 };
@@ -56,7 +55,7 @@ const VOLUME_SPEC: Paths = {
   claimRef: objectOf(core('PersistentVolumeClaim')),
   storageClassName: storageClass,
   volumeAttributesClassName: attributesClass,
-  'azureFile/secretName': looseSecret('secretNamespace'),
+  'azureFile/secretName': secretByName('secretNamespace'),
   'glusterfs/endpoints': nameOf(core('Endpoints'), { namespaceKey: 'endpointsNamespace' }),
   ...under(VOLUMES_WITH_SECRET, { secretRef: objectOf(SECRET) }),
   ...Object.fromEntries(
@@ -141,11 +140,6 @@ export const builtInRules = (): ReferenceRule[] => [
     ...under(['spec/defaultBackend', 'spec/backend', 'spec/rules/http/paths/backend'], INGRESS_BACKEND),
   }),
   ...rules('networking.k8s.io', 'IngressClass', { 'spec/parameters': typedAcrossNamespaces({ group: '' }) }),
-  ...rules(
-    'networking.k8s.io',
-    'NetworkPolicy',
-    under(['spec/ingress/from', 'spec/egress/to'], { namespaceSelector }),
-  ),
 
   ...rules('core', 'PersistentVolumeClaim', {
     spec: CLAIM_SPEC,
@@ -156,11 +150,11 @@ export const builtInRules = (): ReferenceRule[] => [
     [annotation('volume.beta.kubernetes.io/storage-class')]: storageClass,
   }),
   ...rules('storage.k8s.io', 'StorageClass', {
-    'parameters/secretName': looseSecret('secretNamespace'),
-    'parameters/adminSecretName': looseSecret('adminSecretNamespace'),
+    'parameters/secretName': secretByName('secretNamespace'),
+    'parameters/adminSecretName': secretByName('adminSecretNamespace'),
     'parameters/userSecretName': when(
       (parameters) => parameters.userSecretNamespace != null,
-      looseSecret('userSecretNamespace'),
+      secretByName('userSecretNamespace'),
     ),
     'parameters/secretRef': secret,
     ...csiSecrets([
@@ -208,14 +202,15 @@ export const builtInRules = (): ReferenceRule[] => [
     'spec/rules/resourceRules/namespaces': namespaceName,
   }),
 
-  ...rules('apiregistration.k8s.io', 'APIService', { 'spec/service': objectOf(SERVICE, { loose: true }) }),
+  ...rules('apiregistration.k8s.io', 'APIService', {
+    'spec/service': objectOf(SERVICE, { matchesByName: true }),
+  }),
   ...rules('apiextensions.k8s.io', 'CustomResourceDefinition', {
     'spec/conversion/webhook/clientConfig/service': webhookService,
     'spec/conversion/webhookClientConfig/service': webhookService,
   }),
   ...rules(ADMISSION, ['ValidatingWebhookConfiguration', 'MutatingWebhookConfiguration'], {
     'webhooks/clientConfig/service': webhookService,
-    'webhooks/namespaceSelector': namespaceSelector,
   }),
   ...['ValidatingAdmissionPolicy', 'MutatingAdmissionPolicy'].flatMap((kind) => [
     ...rules(ADMISSION, kind, { 'spec/matchConstraints': MATCH_RESOURCES }),

@@ -1,64 +1,123 @@
-import { isMap, type Value } from '@krm-fleet/yaml';
-import { matchesKind, parseFieldSpecPath, perKind } from '../field-spec.ts';
+import type { Container, Key, Value } from '@krm-fleet/yaml';
+import type { Facts } from '../facts/facts.ts';
+import type { KindFacts } from '../facts/kind-facts.ts';
+import { PathTree } from '../facts/path-tree.ts';
+import { matchesKind, perKind } from '../field-spec.ts';
+import { isBuiltInKind } from '../kinds.ts';
 import type { Resource } from '../resource.ts';
-import { POD_HOLDERS, joinPath, type Workload } from '../workloads.ts';
-import { addOnRules } from './add-ons.ts';
+import { podTemplatePaths, type Workload } from '../workloads.ts';
 import { builtInRules } from './built-in.ts';
-import { POD_SPEC } from './pod-spec.ts';
-import type { Finder, Paths, Reader, Reference, ReferenceRule } from './reference.ts';
+import { readerOf } from './fact-readers.ts';
+import { helmValues } from './helm-values.ts';
+import { CONTAINER, POD_SPEC } from './pod-spec.ts';
+import type { Finder, Paths, Reader, Reference, ReferenceRule, Referents } from './reference.ts';
+import { namespaceSelector } from './special-readers.ts';
+import { TextEdits } from './text-edits.ts';
+import { readTypedReferences } from './typed-references.ts';
 
-/** The rules of one kind, merged by path, so that a walk skips whatever a resource lacks. */
-interface Branch {
-  readers: Reader[];
-  branches: Map<string, Branch>;
+function addReaders(tree: PathTree<Reader>, path: string, readers: Reader | Paths): void {
+  if (typeof readers === 'function') return void tree.add(path, readers);
+  for (const subtree of tree.at(path))
+    for (const [below, inner] of Object.entries(readers)) addReaders(subtree, below, inner);
 }
 
-const newBranch = (): Branch => ({ readers: [], branches: new Map() });
+function addFacts(tree: PathTree<Reader>, facts: KindFacts): void {
+  const { references, containers, selectors } = facts;
+  for (const path of facts.helmValues) tree.add(path, helmValues);
+  for (const fact of references) addReaders(tree, fact.path, readerOf(fact));
+  for (const path of containers) addReaders(tree, path, CONTAINER);
+  for (const { path, selects } of selectors) if (selects === 'Namespace') tree.add(path, namespaceSelector);
+}
 
-function addPaths(root: Branch, paths: Paths): void {
-  for (const path of Object.keys(paths)) {
-    let branch = root;
-    for (const { key } of parseFieldSpecPath(path)) {
-      const next = branch.branches.get(key) ?? newBranch();
-      branch.branches.set(key, next);
-      branch = next;
-    }
-    const inner = paths[path];
-    if (typeof inner === 'function') branch.readers.push(inner);
-    else if (inner) addPaths(branch, inner);
+/** The references of one resource. */
+export class Found implements Finder {
+  readonly references: Reference[] = [];
+  readonly readsAddresses: boolean;
+  private readonly searches: (() => void)[] = [];
+  private holders: Set<Container> | undefined;
+  private edits: Map<Container, Map<Key, TextEdits>> | undefined;
+
+  constructor(private readonly referents: Referents) {
+    this.readsAddresses = referents.readsAddresses;
+  }
+
+  readonly emit = (reference: Reference): void => {
+    this.references.push(reference);
+    this.holders?.add(reference.holder);
+  };
+
+  isService(name: string): boolean {
+    return this.referents.isService(name);
+  }
+
+  find(...wanted: Parameters<Referents['find']>): Resource | undefined {
+    return this.referents.find(...wanted);
+  }
+
+  hasRead(holder: Container): boolean {
+    return (this.holders ??= new Set(this.references.map((reference) => reference.holder))).has(holder);
+  }
+
+  afterwards(search: () => void): void {
+    this.searches.push(search);
+  }
+
+  editsOf(holder: Container, key: Key, text: string, encode?: (text: string) => string): TextEdits {
+    let byKey = (this.edits ??= new Map<Container, Map<Key, TextEdits>>()).get(holder);
+    if (!byKey) this.edits.set(holder, (byKey = new Map<Key, TextEdits>()));
+    let edits = byKey.get(key);
+    if (!edits) byKey.set(key, (edits = new TextEdits(holder, key, text, encode)));
+    return edits;
+  }
+
+  search(): void {
+    for (const search of this.searches) search();
+  }
+
+  /** Call this once its references have been pointed. */
+  writeTexts(): void {
+    for (const byKey of this.edits?.values() ?? []) for (const edits of byKey.values()) edits.write();
   }
 }
 
-function walk(value: Value | undefined, tree: Branch, finder: Finder): void {
-  if (Array.isArray(value)) for (const item of value) walk(item, tree, finder);
-  if (!isMap(value)) return;
-  for (const key of Object.keys(value)) {
-    const branch = tree.branches.get(key);
-    if (!branch || value[key] === null) continue;
-    for (const read of branch.readers) read(value, key, finder);
-    if (branch.branches.size > 0) walk(value[key], branch, finder);
-  }
+/** What configs add to the known references. */
+export interface ExtraRules {
+  rules: readonly ReferenceRule[];
+  workloads: readonly Workload[];
 }
 
-/** Returns a function that lists a resource's references: the known ones, and those that configs add. */
+/** Returns a function that finds a resource's references. */
 export function referenceFinder(
-  extraRules: readonly ReferenceRule[],
-  extraWorkloads: readonly Workload[],
-  find: Finder['find'],
-): (resource: Resource) => Reference[] {
-  const rules = [...builtInRules(), ...addOnRules(), ...extraRules];
-  const treeOf = perKind((resource) => {
-    const root = newBranch();
-    for (const { from, paths } of rules) if (matchesKind(from, resource)) addPaths(root, paths);
-    const holders = [...POD_HOLDERS, ...extraWorkloads].filter((workload) => matchesKind(workload, resource));
-    for (const podTemplate of new Set(holders.map((workload) => workload.podTemplate))) {
-      addPaths(root, { [joinPath(podTemplate, 'spec')]: POD_SPEC });
+  facts: Facts,
+  extra: ExtraRules,
+  referents: Referents,
+): (resource: Resource) => Found {
+  const rules = [...builtInRules(), ...extra.rules];
+  const treesOf = perKind((resource) => {
+    const own = facts.of(resource);
+    const readers = new PathTree<Reader>();
+    for (const { from, paths } of rules) if (matchesKind(from, resource)) addReaders(readers, '', paths);
+    addFacts(readers, own);
+    for (const template of podTemplatePaths(resource, facts, extra.workloads).flatMap((at) =>
+      readers.at(at),
+    )) {
+      addReaders(template, 'spec', POD_SPEC);
+      addFacts(template, facts.inPods);
     }
-    return root;
+    const opaque = new PathTree<true>();
+    for (const path of [...own.opaque, ...own.helmValues]) opaque.add(path, true);
+    return { readers, opaque: isBuiltInKind(resource) ? undefined : opaque };
   });
   return (resource) => {
-    const references: Reference[] = [];
-    walk(resource, treeOf(resource), { emit: (reference) => references.push(reference), find });
-    return references;
+    const found = new Found(referents);
+    const { readers, opaque } = treesOf(resource);
+    readers.walk(resource, (holder, key, read) => read(holder, key, found));
+    found.search();
+    if (opaque) {
+      const values = new Set<Value | undefined>();
+      opaque.walk(resource, (holder, key) => values.add(holder[key]));
+      readTypedReferences(resource, values, found);
+    }
+    return found;
   };
 }

@@ -1,7 +1,7 @@
 import { CONTAINER_LISTS } from '../workloads.ts';
+import { address } from './addresses.ts';
 import { nameOf, namespaceName, typed, typedAcrossNamespaces } from './readers.ts';
 import { CONFIG_MAP, SECRET, SERVICE, SERVICE_ACCOUNT, core, under, type Paths } from './reference.ts';
-import { namespaceSelector } from './special-readers.ts';
 
 export const configMap = nameOf(CONFIG_MAP);
 export const secret = nameOf(SECRET);
@@ -29,13 +29,17 @@ export const CLAIM_SPEC: Paths = {
   dataSourceRef: typedAcrossNamespaces({ group: '' }),
 };
 
+export const CONTAINER: Paths = {
+  'env/valueFrom/configMapKeyRef/name': configMap,
+  'env/valueFrom/secretKeyRef/name': secret,
+  'envFrom/configMapRef/name': configMap,
+  'envFrom/secretRef/name': secret,
+  '{env/value,command,args}': address,
+  '{livenessProbe,readinessProbe,startupProbe,lifecycle/postStart,lifecycle/preStop}/exec/command': address,
+};
+
 export const POD_SPEC: Paths = {
-  ...under(CONTAINER_LISTS, {
-    'env/valueFrom/configMapKeyRef/name': configMap,
-    'env/valueFrom/secretKeyRef/name': secret,
-    'envFrom/configMapRef/name': configMap,
-    'envFrom/secretRef/name': secret,
-  }),
+  ...under(CONTAINER_LISTS, CONTAINER),
   volumes: {
     'configMap/name': configMap,
     'secret/secretName': secret,
@@ -52,7 +56,7 @@ export const POD_SPEC: Paths = {
     ...under(VOLUMES_WITH_SECRET, { 'secretRef/name': secret }),
     'ephemeral/volumeClaimTemplate/spec': CLAIM_SPEC,
   },
-  ...under(AFFINITY_TERMS, { namespaces: namespaceName, namespaceSelector }),
+  ...under(AFFINITY_TERMS, { namespaces: namespaceName }),
   'imagePullSecrets/name': secret,
   serviceAccountName: serviceAccount,
   serviceAccount,

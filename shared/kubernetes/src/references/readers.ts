@@ -1,16 +1,31 @@
-import { child, isContainer, isMap, type Mapping, type Value } from '@krm-fleet/yaml';
+import { child, isMap, setChild, type Container, type Key, type Mapping, type Value } from '@krm-fleet/yaml';
 import { isText, splitApiVersion } from '../resource.ts';
 import { NAMESPACE, type Finder, type Reader, type Reference, type Target } from './reference.ts';
 
 interface NameOptions extends Partial<
-  Pick<Reference, 'statesNamespace' | 'loose' | 'optional' | 'occupant'>
+  Pick<
+    Reference,
+    'statesNamespace' | 'matchesByName' | 'anyNamespace' | 'optional' | 'movesWith' | 'isInferred'
+  >
 > {
   /** The key, beside the name, that may hold a namespace. */
-  namespaceKey?: string;
+  namespaceKey?: string | undefined;
 }
 
 export function mapsIn(value: Value | undefined): Mapping[] {
   return (Array.isArray(value) ? value : [value]).filter(isMap);
+}
+
+/** Visits the text at a key, or each text of the list there. */
+export function eachText(
+  parent: Mapping,
+  parentKey: string,
+  visit: (holder: Container, key: Key, text: string) => void,
+): void {
+  const value = child(parent, parentKey);
+  if (isText(value)) visit(parent, parentKey, value);
+  else if (Array.isArray(value))
+    for (const [index, item] of value.entries()) if (isText(item)) visit(value, index, item);
 }
 
 /** A name, or a list of names. */
@@ -19,55 +34,37 @@ export function nameOf(to: Reference['to'], options: NameOptions = {}): Reader {
 }
 
 export function emitNames(
-  holder: Mapping,
-  key: string,
+  parent: Mapping,
+  parentKey: string,
   to: Reference['to'],
   options: NameOptions,
-  finder: Finder,
+  finder: Pick<Finder, 'emit'>,
 ): void {
-  const { namespaceKey, loose, occupant } = options;
-  const value = child(holder, key);
-  const written = namespaceKey === undefined ? undefined : holder[namespaceKey];
-  const namespace = isText(written) ? written : undefined;
-  const statesNamespace = options.statesNamespace ?? (namespaceKey === undefined ? 'never' : 'ifNeeded');
-  const optional = options.optional ?? holder.optional === true;
-
-  if (isText(value)) {
-    const point = (name: string, movedTo: string | undefined): void => {
-      holder[key] = name;
-      if (movedTo !== undefined && namespaceKey !== undefined) holder[namespaceKey] = movedTo;
-    };
+  const { namespaceKey, matchesByName, anyNamespace, movesWith, isInferred } = options;
+  const optional = options.optional ?? parent.optional === true;
+  eachText(parent, parentKey, (holder, key, name) => {
+    const list = Array.isArray(holder) ? holder : undefined;
+    const besideKey = list ? undefined : namespaceKey;
+    const written = besideKey === undefined ? undefined : child(parent, besideKey);
     finder.emit({
       to,
-      name: value,
-      namespace,
-      statesNamespace,
-      loose,
+      name,
+      namespace: isText(written) ? written : undefined,
+      statesNamespace: besideKey === undefined ? 'never' : (options.statesNamespace ?? 'ifNeeded'),
+      matchesByName: !list && matchesByName,
+      anyNamespace,
       optional,
-      occupant,
+      movesWith,
+      isInferred,
       holder,
       key,
-      point,
+      point(renamed, movedTo) {
+        setChild(holder, key, renamed);
+        if (movedTo !== undefined && besideKey !== undefined) setChild(parent, besideKey, movedTo);
+      },
+      addName: list && ((other) => (list.includes(other) ? undefined : void list.push(other))),
     });
-  } else if (Array.isArray(value)) {
-    const addName = (name: string): void => {
-      if (!value.includes(name)) value.push(name);
-    };
-    for (const [index, name] of value.entries()) {
-      const point = (renamed: string): void => void (value[index] = renamed);
-      if (isText(name))
-        finder.emit({
-          to,
-          name,
-          statesNamespace: 'never',
-          optional,
-          holder: value,
-          key: index,
-          point,
-          addName,
-        });
-    }
-  }
+  });
 }
 
 /** The name of a namespace, or a list of them. */
@@ -107,30 +104,6 @@ export function typed(defaults: Partial<Target> = {}, options: NameOptions = {})
 /** The same, where a `namespace` may stand beside the name. */
 export function typedAcrossNamespaces(defaults: Partial<Target> = {}): Reader {
   return typed(defaults, { namespaceKey: 'namespace' });
-}
-
-/** Text that is `name` or `namespace/name`. */
-export function qualifiedName(to: Target): Reader {
-  return (holder, key, finder) => {
-    const [, namespace, name] = /^(?:([^/]+)\/)?([^/]+)$/.exec(isText(holder[key]) ? holder[key] : '') ?? [];
-    if (name === undefined) return;
-    const point = (renamed: string, movedTo = namespace): void => {
-      holder[key] = movedTo === undefined ? renamed : `${movedTo}/${renamed}`;
-    };
-    finder.emit({ to, name, namespace, statesNamespace: 'ifNeeded', holder, key, point });
-  };
-}
-
-/** Finds references at any depth, in kinds that repeat one shape in dozens of places. */
-export function anywhere(targetOf: (key: string, object: Mapping) => Target | undefined): Reader {
-  const search = (key: string, value: Value | undefined, finder: Finder): void => {
-    if (!isContainer(value)) return;
-    if (Array.isArray(value)) return value.forEach((item) => search(key, item, finder));
-    const target = targetOf(key, value);
-    if (target) emitNames(value, 'name', target, {}, finder);
-    else for (const [innerKey, inner] of Object.entries(value)) search(innerKey, inner, finder);
-  };
-  return (holder, key, finder) => search(key, holder[key], finder);
 }
 
 /** Applies `read` only where the field's neighbours say that it is a reference. */

@@ -1,6 +1,7 @@
 import type { Container, Key, Mapping } from '@krm-fleet/yaml';
 import type { KindFilter } from '../field-spec.ts';
 import type { Resource } from '../resource.ts';
+import type { TextEdits } from './text-edits.ts';
 
 /** The kind that a reference points at. An undefined part matches anything; the core group is ''. */
 export interface Target {
@@ -24,21 +25,48 @@ export interface Reference {
   /** When the reference states a namespace: it cannot, only if it must, or whenever the target has one. */
   statesNamespace: 'never' | 'ifNeeded' | 'always';
   /** kustomize matches it by name alone, so a placeholder may stand where its namespace belongs. */
-  loose?: boolean | undefined;
+  matchesByName?: boolean | undefined;
+  /** Its referent may be in any namespace, though it states none. */
+  anyNamespace?: boolean | undefined;
   /** Nothing is amiss if its target is not there. */
   optional?: boolean | undefined;
-  /** For a mention of a namespace: the kind of resource in it that is meant. */
-  occupant?: string | undefined;
+  /** If its referent is not in the input, the namespace that it names follows the resources of this kind there. */
+  movesWith?: string | undefined;
+  /** Its shape alone says that it is a reference, so doubt about its referent is no error. */
+  isInferred?: boolean | undefined;
+  /** For text that may or may not be a reference. It is never changed, but reported with this advice. */
+  advice?: string | undefined;
+  /** For an address: a port that the Service must have. */
+  port?: number | undefined;
   holder: Container;
   key: Key;
   /** `namespace` is undefined when it need not change. */
-  point(name: string, namespace: string | undefined): void;
+  point: (name: string, namespace: string | undefined) => void;
   /** Only in a list of names. */
   addName?: ((name: string) => void) | undefined;
 }
 
-export interface Finder {
-  emit(reference: Reference): void;
+/** Every namespace has a ServiceAccount named `default`. */
+export function isOptional({ optional, to, name }: Reference): boolean {
+  return optional === true || ('kind' in to && to.kind === 'ServiceAccount' && name === 'default');
+}
+
+export interface Finder extends Referents {
+  emit: (reference: Reference) => void;
+  /** Whether a reference has been found in this map. */
+  hasRead(holder: Container): boolean;
+  /** Runs a search once the rules have read their fields. */
+  afterwards(search: () => void): void;
+  /** The pending changes to a text in which several references may stand. */
+  editsOf(holder: Container, key: Key, text: string, encode?: (text: string) => string): TextEdits;
+}
+
+/** What readers need to know of the other resources. */
+export interface Referents {
+  /** False where no address can need repair, so that no text is searched. */
+  readsAddresses: boolean;
+  /** Whether a Service has or had this name. */
+  isService(name: string): boolean;
   /** A cluster-scoped resource, by the name that it had before the renames. */
   find(target: Target, name: string): Resource | undefined;
 }

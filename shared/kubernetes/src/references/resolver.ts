@@ -1,11 +1,17 @@
+import { textOf, valueAt } from '@krm-fleet/yaml';
+import type { MadeFact } from '../facts/kind-facts.ts';
+import { hasOrdinal, withOrdinalOf, withoutOrdinal } from '../facts/name-templates.ts';
 import type { History, KnownResources } from '../history.ts';
 import { DEFAULT_NAMESPACE, idOf, type Resource, type ResourceId } from '../resource.ts';
-import type { Reference } from './reference.ts';
+import { madeBy } from './made-objects.ts';
+import { mapsIn } from './readers.ts';
+import type { Reference, Referents, Target } from './reference.ts';
 
 /** A resource's identity before and after a step. */
 export interface Move {
-  /** Undefined for a rename that was declared, of a resource that need not be in the input. */
+  /** Undefined for an object that is made at run time, and for a rename that was declared. */
   resource: Resource | undefined;
+  made?: { maker: Resource; fact: MadeFact };
   before: ResourceId;
   after: ResourceId;
   /** Its other ids to which references may still point, such as those that it had in a base. */
@@ -56,10 +62,19 @@ class Index {
 
 const CLUSTER = '';
 const ANYWHERE = '*';
+/** Where the objects are that a cluster-scoped resource makes, which may be any namespace. */
+const EVERYWHERE = '/';
+
+/** As much of a reference as says what it means. */
+export type Wanted = Pick<Reference, 'to' | 'name' | 'namespace' | 'anyNamespace' | 'port'>;
 
 /** Finds the resources that a reference meant before a step renamed or moved them. */
-export class Resolver {
+export class Resolver implements Referents {
   readonly moves: Move[];
+  readonly made: Move[] = [];
+  readsAddresses = false;
+  private readonly serviceNames = new Set<string>();
+  private hasOrdinals = false;
   /** Each is keyed by the names from before the step. */
   private readonly byOldNamespace = new Index();
   private readonly byNewNamespace = new Index();
@@ -69,13 +84,14 @@ export class Resolver {
     private readonly resources: KnownResources,
     before: ReadonlyMap<Resource, ResourceId>,
     private readonly renames: readonly Rename[],
+    { withHistory = true } = {},
   ) {
     this.moves = resources.all.map((resource) => {
       const after = idOf(resource);
       const was = before.get(resource) ?? after;
       const history = resources.historyOf(resource);
       const earlier = history.previousIds
-        .slice(history.repairedIds)
+        .slice(withHistory ? history.repairedIds : Infinity)
         .filter(({ name, namespace }) => name !== was.name || namespace !== was.namespace);
       const clusterScoped = resources.isClusterScoped(resource);
       return { resource, before: was, after, earlier, history, clusterScoped };
@@ -84,9 +100,19 @@ export class Resolver {
 
   /** Call once, before `resolve`. A step that moved nothing never needs it. */
   buildIndexes(): void {
-    for (const move of this.moves) {
+    const { facts } = this.resources.kinds;
+    for (const move of this.moves) this.made.push(...madeBy(move, facts));
+    this.hasOrdinals = this.made.some(({ after }) => hasOrdinal(after.name));
+    for (const { kind, from } of this.renames) if (kind === 'Service') this.serviceNames.add(from);
+    this.readsAddresses ||= this.serviceNames.size > 0;
+    for (const move of [...this.moves, ...this.made]) {
+      const { group, kind } = move.after;
+      const hasAddress = group === '' && (kind === 'Service' || (kind === 'Pod' && move.made !== undefined));
+      if (hasAddress && hasChanged(move)) this.readsAddresses = true;
+      const wide = move.made ? EVERYWHERE : CLUSTER;
       for (const { name } of [move.before, ...move.earlier]) {
-        this.byOldNamespace.add(move.clusterScoped ? CLUSTER : namespaceIn(move.before), name, move);
+        if (hasAddress && kind === 'Service') this.serviceNames.add(name);
+        this.byOldNamespace.add(move.clusterScoped ? wide : namespaceIn(move.before), name, move);
         if (move.clusterScoped) continue;
         this.byOldNamespace.add(ANYWHERE, name, move);
         if (move.after.namespace !== move.before.namespace)
@@ -96,17 +122,58 @@ export class Resolver {
     }
   }
 
-  clusterScoped(to: Reference['to'], name: string): Move[] {
+  isService(name: string): boolean {
+    return this.serviceNames.has(name);
+  }
+
+  find(target: Target, name: string): Resource | undefined {
+    return this.clusterScoped(target, name)[0]?.resource;
+  }
+
+  private clusterScoped(to: Reference['to'], name: string): Move[] {
     return this.byOldNamespace.get(CLUSTER, name).filter((move) => this.isOfKind(move.before, to));
   }
 
-  resolve(reference: Reference, referrer: Move): Move[] {
-    const { to, name, namespace } = reference;
+  resolve(reference: Wanted, referrer: Move): Move[] {
     const declared = this.declared(reference, referrer);
     if (declared) return [declared];
+    const { port } = reference;
+    const found = this.search(
+      reference,
+      referrer,
+      (move) => port === undefined || portsOf(move).includes(port),
+    );
+    // An object in the input is meant rather than one that would be made under its name.
+    const present = found.length > 1 ? found.filter(({ made }) => !made) : found;
+    return narrow(present.length > 0 ? present : found, reference.name, referrer);
+  }
 
-    const within = (index: Index, where: string): Move[] =>
-      index.get(where, name).filter((move) => this.isOfKind(move.before, to));
+  /** The made objects that a resource of the input stands in for, because it has or had their name. */
+  adoptersOf(move: Move): Move[] {
+    const adopts = ({ made }: Move): boolean => made?.fact.adopts === true;
+    for (const { name } of [move.before, ...move.earlier]) {
+      const found = this.search({ to: { ...move.after, version: undefined }, name }, move, adopts);
+      if (found.length > 0) return narrow(found, name, move);
+    }
+    return [];
+  }
+
+  private search(reference: Wanted, referrer: Move, accepts: (move: Move) => boolean): Move[] {
+    const { to, name, namespace } = reference;
+    const template = this.hasOrdinals ? withoutOrdinal(name) : undefined;
+    const numbered = (id: ResourceId): ResourceId => ({ ...id, name: withOrdinalOf(id.name, name) });
+    const within = (index: Index, where: string): Move[] => {
+      const exact = index.get(where, name);
+      const more = template === undefined ? [] : index.get(where, template);
+      const all = more.map((move) => ({
+        ...move,
+        before: numbered(move.before),
+        after: numbered(move.after),
+      }));
+      return (all.length > 0 ? [...exact, ...all] : exact).filter(
+        (move) => this.isOfKind(move.before, to) && accepts(move),
+      );
+    };
     const searches =
       namespace !== undefined
         ? [
@@ -122,18 +189,20 @@ export class Resolver {
               () => within(this.byNewNamespace, namespaceIn(referrer.after)),
               () => within(this.byOldNamespace, namespaceIn(referrer.after)),
             ];
-    let found = this.clusterScoped(to, name);
+    if (reference.anyNamespace) searches.push(() => within(this.byOldNamespace, ANYWHERE));
+    if (this.made.length > 0) searches.push(() => within(this.byOldNamespace, EVERYWHERE));
+    let found = within(this.byOldNamespace, CLUSTER);
     for (const search of searches) {
       if (found.length > 0 && 'kind' in to) break;
       const more = search();
       found = [...found, ...more];
       if (more.length > 0) break;
     }
-    return found.length > 1 ? narrow(found, reference, referrer) : found;
+    return found;
   }
 
   /** For a reference whose namespace is only a placeholder: a var, or any at all if the target has none. */
-  resolveByName({ to, name, namespace }: Reference): Move[] {
+  resolveByName({ to, name, namespace }: Wanted): Move[] {
     return this.byOldNamespace
       .get(ANYWHERE, name)
       .filter(
@@ -142,7 +211,7 @@ export class Resolver {
       );
   }
 
-  private declared({ to, name, namespace }: Reference, referrer: Move): Move | undefined {
+  private declared({ to, name, namespace }: Wanted, referrer: Move): Move | undefined {
     for (const rename of this.renames) {
       if (rename.from !== name) continue;
       const meant = namespace ?? (referrer.clusterScoped ? rename.namespace : namespaceIn(referrer.before));
@@ -186,9 +255,21 @@ export class Resolver {
   }
 }
 
+/** Whether any id by which it may be mentioned is no longer its own. */
+export function hasChanged({ before, earlier, after }: Move): boolean {
+  return [before, ...earlier].some(
+    ({ name, namespace }) => name !== after.name || namespace !== after.namespace,
+  );
+}
+
+function portsOf({ resource, made }: Move): number[] {
+  if (made) return made.fact.ports ?? [];
+  return mapsIn(valueAt(resource, ['spec', 'ports'])).map((entry) => Number(textOf(entry, 'port')));
+}
+
 /** Two bases may each have had a resource of that name. The one that gained the referrer's affixes is meant. */
-function narrow(candidates: Move[], { name }: Reference, referrer: Move): Move[] {
-  if (candidates.every(({ earlier }) => earlier.length === 0)) return candidates;
+export function narrow(candidates: Move[], name: string, referrer: Move): Move[] {
+  if (candidates.length < 2 || candidates.every(({ earlier }) => earlier.length === 0)) return candidates;
   const affixesOf = ({ history }: Move) => history ?? { prefixes: [], suffixes: [] };
   const own = affixesOf(referrer);
   const closeness = (move: Move): number => {

@@ -1,5 +1,6 @@
 import { isMap, valueAt, type Value } from '@krm-fleet/yaml';
 import { isText, splitApiVersion } from '../resource.ts';
+import { NAMESPACE_NAME_LABEL } from '../selection/labelled.ts';
 import { emitNames, mapsIn, namespaceName, statedGroup } from './readers.ts';
 import { NAMESPACE, SERVICE_ACCOUNT, type Reader, type Target } from './reference.ts';
 
@@ -67,15 +68,13 @@ export const dependsOn: Reader = (holder, key, finder) => {
   }
 };
 
-const NAME_LABEL = 'kubernetes.io/metadata.name';
-
-/** A namespace selector that picks namespaces by the label that holds their name. */
+/** A selector of namespaces, or a list of those, that picks them by the label that holds their name. */
 export const namespaceSelector: Reader = (holder, key, finder) => {
-  const selector = holder[key];
-  if (!isMap(selector)) return;
-  if (isMap(selector.matchLabels)) namespaceName(selector.matchLabels, NAME_LABEL, finder);
-  for (const term of mapsIn(selector.matchExpressions))
-    if (term.key === NAME_LABEL) namespaceName(term, 'values', finder);
+  for (const selector of mapsIn(holder[key])) {
+    if (isMap(selector.matchLabels)) namespaceName(selector.matchLabels, NAMESPACE_NAME_LABEL, finder);
+    for (const term of mapsIn(selector.matchExpressions))
+      if (term.key === NAMESPACE_NAME_LABEL) namespaceName(term, 'values', finder);
+  }
 };
 
 /** A binding's `paramRef`, whose kind its policy states. */
@@ -98,7 +97,7 @@ export function configured(to: Target): Reader {
     const group = statedGroup(holder);
     const isOtherKind = isText(holder.kind) && holder.kind !== to.kind;
     if (isOtherKind || (group && to.group !== undefined && group !== to.group)) return;
-    const options = isText(holder.namespace) ? { namespaceKey: 'namespace', loose: true } : {};
+    const options = isText(holder.namespace) ? { namespaceKey: 'namespace', matchesByName: true } : {};
     emitNames(holder, key, to, options, finder);
   };
   return (holder, key, finder) => {

@@ -1,8 +1,8 @@
 import { valueAt, type Path } from '@krm-fleet/yaml';
-import { matchesKind, perKind } from '../field-spec.ts';
+import { perKind } from '../field-spec.ts';
 import { isCrd } from '../kinds.ts';
 import { isText, splitApiVersion, type Resource } from '../resource.ts';
-import { POD_HOLDERS } from '../workloads.ts';
+import { podTemplatePaths } from '../workloads.ts';
 import { builtInShape, metadataShape, podTemplateShape } from './built-in.ts';
 import { crdShape } from './crd.ts';
 import type { FieldType, Shape } from './field-type.ts';
@@ -61,11 +61,10 @@ export class FieldTypes {
     const root = builtInShape(group, version, resource.kind);
     if (root) return { root, builtIn: true, podTemplate: undefined };
     const crd = this.crds.get(`${group}/${resource.kind}`);
-    const holder = POD_HOLDERS.find((candidate) => matchesKind(candidate, resource));
     return {
       root: crd && crdShape(crd, version),
       builtIn: false,
-      podTemplate: holder?.podTemplate.split('/').filter(Boolean),
+      podTemplate: podTemplatePaths(resource)[0]?.split('/').filter(Boolean),
     };
   }
 }
