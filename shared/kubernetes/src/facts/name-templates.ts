@@ -6,6 +6,7 @@ const ORDINAL = '{n}';
 
 /** The names that a template gives: `{name}` is the maker's, `{n}` stays, and any other `{path}` is its field. */
 export function fillTemplate(template: string, maker: Mapping, name: string): string[] {
+  if (!/\{(?!name\}|n\})/.test(template)) return [template.replaceAll('{name}', () => name)];
   let texts = [''];
   for (const [index, part] of template.split(/[{}]/).entries()) {
     const choices =

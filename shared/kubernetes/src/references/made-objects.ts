@@ -4,8 +4,19 @@ import { fillTemplate } from '../facts/name-templates.ts';
 import type { ResourceId } from '../resource.ts';
 import type { Move } from './resolver.ts';
 
-/** The objects that a controller will make for a resource, each with the ids that its maker's ids give it. */
-export function madeBy(maker: Move, facts: Facts): Move[] {
+/** The objects that controllers will make. One that many resources share, such as a governing Service, is listed once. */
+export function madeFor(makers: readonly Move[], facts: Facts): Move[] {
+  const seen = new Set<string>();
+  return makers.flatMap((maker) =>
+    madeBy(maker, facts).filter(({ before, earlier, after, history }) => {
+      const ids = [before, ...earlier, after].map(({ namespace, name }) => `${namespace}/${name}`);
+      return seen.size < seen.add(`${after.kind} ${ids.join()} ${history?.layers.join()}`).size;
+    }),
+  );
+}
+
+/** Each has the ids that its maker's ids give it. */
+function madeBy(maker: Move, facts: Facts): Move[] {
   const { resource } = maker;
   if (!resource) return [];
   return facts.of(resource).makes.flatMap((fact) => {

@@ -3,7 +3,7 @@ import type { MadeFact } from '../facts/kind-facts.ts';
 import { hasOrdinal, withOrdinalOf, withoutOrdinal } from '../facts/name-templates.ts';
 import type { History, KnownResources } from '../history.ts';
 import { DEFAULT_NAMESPACE, idOf, type Resource, type ResourceId } from '../resource.ts';
-import { madeBy } from './made-objects.ts';
+import { madeFor } from './made-objects.ts';
 import { mapsIn } from './readers.ts';
 import type { Reference, Referents, Target } from './reference.ts';
 
@@ -101,7 +101,7 @@ export class Resolver implements Referents {
   /** Call once, before `resolve`. A step that moved nothing never needs it. */
   buildIndexes(): void {
     const { facts } = this.resources.kinds;
-    for (const move of this.moves) this.made.push(...madeBy(move, facts));
+    for (const move of madeFor(this.moves, facts)) this.made.push(move);
     this.hasOrdinals = this.made.some(({ after }) => hasOrdinal(after.name));
     for (const { kind, from } of this.renames) if (kind === 'Service') this.serviceNames.add(from);
     this.readsAddresses ||= this.serviceNames.size > 0;
