@@ -108,6 +108,35 @@ spec:
                   description: Spare only this field, written as in a field spec.
                   minLength: 1
               additionalProperties: false
+          assumeExisting:
+            type: array
+            description: Resources that a move may part from what refers to them, because the other namespace has its own.
+            items:
+              type: object
+              minProperties: 1
+              properties:
+                group:
+                  type: string
+                  description: The API group, or a pattern.
+                version:
+                  type: string
+                  description: The API version, or a pattern.
+                kind:
+                  type: string
+                  description: The kind, or a pattern.
+                name:
+                  type: string
+                  description: The name, now or before a rename, or a pattern.
+                namespace:
+                  type: string
+                  description: The namespace, now or before a move, or a pattern.
+                labelSelector:
+                  type: string
+                  description: "Labels, in kubectl syntax: `tier=web,env in (a,b)`."
+                annotationSelector:
+                  type: string
+                  description: Annotations, in the same syntax.
+              additionalProperties: false
           configurations:
             type: array
             description: "More fields and references: file names, or their content inline."

@@ -11,6 +11,7 @@ import {
 import type { Context } from '@krm-fleet/runtime';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
 import { child, isContainer, setChild, textOf } from '@krm-fleet/yaml';
+import { checkNewName } from './check-name.ts';
 
 export interface Affix {
   side: 'prefix' | 'suffix';
@@ -42,7 +43,8 @@ function keepsItsName(resource: Resource, isName: boolean, isAsked: boolean, con
 }
 
 /** What was in a renamed Namespace goes with it, excluded or not, since the old one is gone. */
-function moveContents(renamed: ReadonlyMap<string, string>, { resources }: Context): void {
+function moveContents(renamed: ReadonlyMap<string, string>, context: Context): void {
+  const { resources } = context;
   for (const resource of renamed.size > 0 ? resources.editable : []) {
     const namespace = renamed.get(namespaceOf(resource) ?? '');
     if (namespace === undefined || !resource.metadata) continue;
@@ -53,7 +55,8 @@ function moveContents(renamed: ReadonlyMap<string, string>, { resources }: Conte
 
 /** Renames resources. References are the caller's to repair, with `followingRenames`. */
 export function addAffixes(options: AffixOptions, context: Context): void {
-  const { resources } = context;
+  const { resources, inPlace, workspace } = context;
+  const oldNames = new Map<Resource, string>();
   const { configuration, fieldSpecs = [{ path: 'metadata/name' }], moreFieldSpecs = [] } = options;
   const targets = new Targets(resources, options);
   for (const { side, text, once } of options.affixes.filter((affix) => affix.text !== '')) {
@@ -67,9 +70,10 @@ export function addAffixes(options: AffixOptions, context: Context): void {
       if (isContainer(child(parent, key)))
         throw wrongType(resource, parent, key, `a string, to take a ${side}`);
       const held = textOf(parent, key) ?? '';
-      if (once && held.includes(text)) return;
+      if (once ? held.includes(text) : inPlace && workspace.affixes.isOn(held, side, text)) return;
       if (isName) {
         if (held === '') return;
+        if (!oldNames.has(resource)) oldNames.set(resource, held);
         resources.rememberId(resource);
         const item = resources.itemOf(resource);
         if (side === 'prefix') item.prefixes = [...item.prefixes, text];
@@ -80,4 +84,5 @@ export function addAffixes(options: AffixOptions, context: Context): void {
     });
     moveContents(namespaces, context);
   }
+  for (const [resource, oldName] of oldNames) checkNewName(resource, oldName, context.report);
 }

@@ -109,21 +109,18 @@ test('a field spec does not invent a Service for a webhook that has a URL', asyn
   expect(await transform(fn, toProd({ fieldSpecs }), [hook])).toEqual([hook]);
 });
 
-test('a reference that can cross namespaces gains one when its target moves alone; another is warned of', async () => {
+test('a reference that can cross namespaces gains one when its target moves alone; another fails the run', async () => {
   const route = resource('gateway.networking.k8s.io/v1 HTTPRoute shop/front', {
     spec: { rules: [{ backendRefs: [{ name: 'cart' }] }] },
   });
   const ingress = resource('networking.k8s.io/v1 Ingress shop/front', {
     spec: { defaultBackend: { service: { name: 'cart' } } },
   });
-  const { items, messages } = await run(fn, toProd({ exclude: [{ name: 'front' }] }), [
-    route,
-    ingress,
-    resource('v1 Service shop/cart'),
-  ]);
+  const [config, cart] = [toProd({ exclude: [{ name: 'front' }] }), resource('v1 Service shop/cart')];
+  const items = await transform(fn, config, [route, cart]);
   expect(items[0].spec.rules[0].backendRefs).toEqual([{ name: 'cart', namespace: 'prod' }]);
-  expect(messages).toEqual([
-    expect.stringMatching(/^warning.*Ingress\/shop\/front.*Service\/prod\/cart is now in another namespace/),
+  expect((await run(fn, config, [ingress, cart])).messages).toEqual([
+    expect.stringMatching(/^error.*Ingress\/shop\/front.*Service\/prod\/cart is now in another namespace/),
   ]);
 });
 

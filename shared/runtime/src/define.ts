@@ -48,6 +48,8 @@ export interface Context {
   readonly because: (container: Container, key: Key, rule: string, from?: Part) => void;
   /** Keeps a value that came from a Secret out of explanations and diffs. */
   readonly conceal: (text: string) => void;
+  /** Puts off a check until all steps are done, since a later one may mend the fault. */
+  readonly checkLast: (check: () => void) => void;
   /** Runs another function's job as a step of this one. */
   readonly run: (job: Job) => Promise<void>;
   /** A context of the same run with no resources yet, as for a kustomization's base. */

@@ -26,6 +26,8 @@ export interface Item extends History {
   trace: Trace | undefined;
   /** It may be read, but not changed. */
   frozen: boolean;
+  /** The next render needs it as it is, so only a selector that names its kind or name may change it. */
+  isConfig: boolean;
   /** It is in none of the input's files. */
   isNew: boolean;
   /** Where the function that generated it would have it saved. */
@@ -41,7 +43,7 @@ const items = new WeakMap<object, Item>();
 export function newItem(value: Resource, origin?: Origin): Item {
   const { previousIds, prefixes, suffixes } = hostHistory(value);
   // prettier-ignore
-  return register({ value, origin, trace: undefined, previousIds, repairedIds: 0, prefixes, suffixes, layers: [], frozen: false, isNew: false, suggestedFile: undefined, needsHash: false });
+  return register({ value, origin, trace: undefined, previousIds, repairedIds: 0, prefixes, suffixes, layers: [], frozen: false, isConfig: false, isNew: false, suggestedFile: undefined, needsHash: false });
 }
 
 /** For a base that is used more than once. */

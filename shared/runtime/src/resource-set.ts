@@ -57,11 +57,13 @@ export class ResourceSet implements KnownResources {
     return (this.knownAll ??= this.items.map(({ value }) => value));
   }
 
-  /** Everything that may be changed: all but Kptfiles, kustomizations and the running config. */
+  /** What an edit of everything reaches: all but Kptfiles, kustomizations and a pipeline's configs. */
   get editable(): readonly Resource[] {
     this.index.lendAll();
     this.journal?.open(this.order.keys());
-    return (this.knownEditable ??= this.all.filter((resource) => this.isEditable(resource)));
+    return (this.knownEditable ??= this.all.filter(
+      (resource) => this.isEditable(resource) && !this.itemOf(resource).isConfig,
+    ));
   }
 
   get kinds(): Kinds {
@@ -126,6 +128,11 @@ export class ResourceSet implements KnownResources {
 
   freeze(resource: Resource): void {
     this.itemOf(resource).frozen = true;
+    this.knownEditable = undefined;
+  }
+
+  markAsConfig(resource: Resource): void {
+    this.itemOf(resource).isConfig = true;
     this.knownEditable = undefined;
   }
 

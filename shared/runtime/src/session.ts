@@ -15,6 +15,7 @@ import { FLEET_DIALECT } from './dialect.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
 import { EncryptedFiles } from './in-place/encrypted.ts';
+import { fileOf } from './in-place/files.ts';
 import { markPipelineConfigs } from './in-place/pipeline-configs.ts';
 import { Workspace } from './in-place/workspace.ts';
 import { newItem, type Item } from './item.ts';
@@ -48,6 +49,7 @@ export class Session implements Run {
   readonly secrets = new Set<string>();
   readonly inPlace: boolean;
   readonly workspace = new Workspace();
+  readonly lastChecks: (() => void)[] = [];
   readonly budget: Budget;
   readonly manifests: Manifest[] = [];
 
@@ -101,7 +103,11 @@ export class Session implements Run {
   async run(jobs: readonly Job[]): Promise<void> {
     const edits = jobs.some((job) => !job.readOnly);
     for (const job of jobs) this.freezeOwnConfig(job.config);
-    if (edits && this.inPlace) this.surveyWorkspace(jobs);
+    if (edits && this.inPlace)
+      this.workspace.survey(this.resources, [
+        ...jobs.map(({ config }) => config),
+        ...markPipelineConfigs(this.resources),
+      ]);
     const encrypted = new EncryptedFiles(this.resources, this.workspace);
     // sops may have encrypted even the kind and the name.
     for (const resource of edits ? this.resources.editable : [])
@@ -111,18 +117,10 @@ export class Session implements Run {
     this.resources.settle();
     const context = new StepContext(this, this.resources);
     for (const job of jobs) await context.run(job);
+    if (!this.failed) for (const check of this.lastChecks) check();
     if (!edits || this.failed) return;
     if (!this.failed) encrypted.protect(this.reporter.report);
     if (!this.failed) this.reportClashes(namesakes);
-  }
-
-  private surveyWorkspace(jobs: readonly Job[]): void {
-    const { workspace, resources } = this;
-    workspace.survey(resources.items, [
-      ...jobs.map(({ config }) => config),
-      ...markPipelineConfigs(resources),
-    ]);
-    workspace.affixes.recallNames(resources);
   }
 
   /** kpt sends the config file among the items, and renders in place. */
@@ -141,9 +139,9 @@ export class Session implements Run {
 
   /** From each resource to the first one that has its identity. */
   private namesakesInOtherFiles(): Map<Resource, Resource> {
-    const fileOf = (resource: Resource): string | undefined => this.resources.itemOf(resource).origin?.file;
+    const fileWith = (resource: Resource): string => fileOf(this.resources.itemOf(resource));
     const apart = identityClashes(this.resources).filter(
-      ([first, second]) => fileOf(first) !== fileOf(second),
+      ([first, second]) => fileWith(first) !== fileWith(second),
     );
     return new Map(apart.map(([first, second]) => [second, first]));
   }

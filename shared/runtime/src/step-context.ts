@@ -21,6 +21,7 @@ export interface Run {
   readonly secrets: Set<string>;
   readonly inPlace: boolean;
   readonly workspace: Workspace;
+  readonly lastChecks: (() => void)[];
 }
 
 /** Runs steps over one set of resources, and tells the journal why they change. */
@@ -87,6 +88,8 @@ export class StepContext implements Context {
   readonly conceal = (text: string): void => {
     if (text !== '') this.shared.secrets.add(text);
   };
+
+  readonly checkLast = (check: () => void): void => void this.shared.lastChecks.push(check);
 
   readonly branch = (dialect = this.dialect): Context =>
     new StepContext(this.shared, new ResourceSet(dialect, this.shared.journal));

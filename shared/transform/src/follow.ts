@@ -6,14 +6,17 @@ import {
   type ReferenceRule,
   type Rename,
   type Resource,
+  type Selector,
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import type { Configuration } from './configuration.ts';
+import { refusingStranded } from './stranded.ts';
 import { Targets, type TargetOptions } from './targets.ts';
 
 export interface FollowOptions extends TargetOptions {
   configuration: Configuration;
   renames?: Rename[];
+  assumeExisting?: Selector[] | undefined;
   /** For a run whose whole job is references: it warns of dangling ones, and `exclude` leaves out whole resources. */
   referencesOnly?: boolean;
 }
@@ -55,6 +58,8 @@ export function followingRenames(context: Context, options: FollowOptions, work?
       followed({ holder, key }, { kind, name }) {
         for (const changed of [key, 'namespace']) context.because(holder, changed, `follows ${kind}/${name}`);
       },
+      areApart: (a, b) => context.workspace.environments?.areApart(a, b) === true,
+      stranded: refusingStranded(context, options.assumeExisting),
       warn: (message, resource, path, code = 'dangling-reference') =>
         context.report.warning(message, resource, path, { code }),
     });

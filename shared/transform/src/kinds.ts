@@ -1,3 +1,4 @@
+import type { Selector } from '@krm-fleet/kubernetes';
 import {
   API_VERSION,
   KPT_API_VERSION,
@@ -15,22 +16,27 @@ import {
   type Configuration,
 } from './configuration.ts';
 import type { TargetOptions } from './targets.ts';
-import { exclude } from './schemas.ts';
+import { assumeExisting, exclude } from './schemas.ts';
 
 /** The options that every transformer has. */
 export interface CommonOptions extends TargetOptions {
   configuration: Configuration;
+  assumeExisting?: Selector[] | undefined;
 }
 
 export const DEFAULTS: CommonOptions = { configuration: NO_CONFIGURATION };
 
-export const commonFields = { exclude, ...configurationFields };
+export const commonFields = { exclude, assumeExisting, ...configurationFields };
 
 export function commonOptions(
   config: InferFields<typeof commonFields>,
   context: ConfigContext,
 ): CommonOptions {
-  return { exclude: config.exclude, configuration: loadConfiguration(config, context) };
+  return {
+    exclude: config.exclude,
+    assumeExisting: config.assumeExisting,
+    configuration: loadConfiguration(config, context),
+  };
 }
 
 type Definition<F extends Fields, Own> = Pick<

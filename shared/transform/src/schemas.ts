@@ -54,6 +54,13 @@ export const exclusion = s.object(
 
 export const exclude = s.optional(s.list('Resources, or single fields, to leave alone.', exclusion));
 
+export const assumeExisting = s.optional(
+  s.list(
+    'Resources that a move may part from what refers to them, because the other namespace has its own.',
+    s.object('', selectorFields, { minProperties: 1 }),
+  ),
+);
+
 const ignored = s.optional(s.anyValue(''));
 
 /** For a file that a config names: in a kpt package it must be a resource, to be among the items. */

@@ -57,7 +57,12 @@ export class Targets {
   }
 
   select(selector: Selector): Resource[] {
-    return this.set.select(selector).filter((resource) => this.includes(resource));
+    return this.set.select(selector).filter((resource) => this.includesFor(selector, resource));
+  }
+
+  /** Of a resource that the selector matches. One step may fill in another's config, but not by the way. */
+  includesFor({ kind, name }: Selector, resource: Resource): boolean {
+    return this.includes(resource) && (Boolean(kind || name) || !this.set.itemOf(resource).isConfig);
   }
 
   includes(resource: Resource): boolean {

@@ -18,10 +18,14 @@ export interface RepairOptions extends ExtraRules {
   renames?: readonly Rename[];
   /** Warn of references that point at nothing in the input. */
   warnOfDangling?: boolean;
+  /** Whether two resources go to different clusters, so that neither can mean the other. */
+  areApart?(a: Resource, b: Resource): boolean;
   excludes(resource: Resource, field: Field): boolean;
   /** Gives a resource the name by which a controller will look for it. False if it must keep its own. */
   rename?(resource: Resource, name: string): boolean;
   followed(field: Field, target: { kind: string; name: string }): void;
+  /** Told, in place of `warn`, of a reference that a move has parted from a resource of the input. */
+  stranded?(message: string, resource: Resource, path: Path, target: Resource): void;
   warn(message: string, resource: Resource, path: Path, code?: string): void;
 }
 
@@ -93,7 +97,7 @@ class Repair {
   /** A claim made ahead for a StatefulSet, say, must keep the name by which the StatefulSet looks for it. */
   private takeDictatedName(move: Referrer): void {
     const { resource, after } = move;
-    const [adopter, ...others] = this.resolver.adoptersOf(move);
+    const [adopter, ...others] = this.inReach(resource, this.resolver.adoptersOf(move));
     if (!adopter?.made || [adopter, ...others].some((one) => one.after.name === after.name)) return;
     const { name } = adopter.after;
     const { maker } = adopter.made;
@@ -140,9 +144,11 @@ class Repair {
 
   private follow(reference: Reference, referrer: Move, resource: Resource): void {
     if (reference.advice !== undefined) return this.advise(reference, referrer, resource);
-    const resolved = this.resolver.resolve(reference, referrer);
+    const resolved = this.inReach(resource, this.resolver.resolve(reference, referrer));
     const targets =
-      resolved.length === 0 && reference.matchesByName ? this.resolver.resolveByName(reference) : resolved;
+      resolved.length === 0 && reference.matchesByName
+        ? this.inReach(resource, this.resolver.resolveByName(reference))
+        : resolved;
     const [target] = targets;
     if (!target) return this.followNothing(reference, referrer, resource);
 
@@ -170,8 +176,18 @@ class Repair {
     const isLocal = reference.statesNamespace === 'never' && !reference.anyNamespace;
     if (isLocal && targets.every((move) => isSeparated(referrer, move))) {
       const message = `${describeId(target.after)} is now in another namespace, where this reference cannot reach it; move both, or neither`;
-      this.options.warn(message, resource, this.pathOf(reference, resource));
+      const [path, stranded] = [this.pathOf(reference, resource), target.resource];
+      if (stranded && !reference.isInferred && this.options.stranded)
+        this.options.stranded(message, resource, path, stranded);
+      else this.options.warn(message, resource, path);
     }
+  }
+
+  private inReach(resource: Resource, targets: Move[]): Move[] {
+    return targets.filter((move) => {
+      const target = move.resource ?? move.made?.maker;
+      return !target || !this.options.areApart?.(resource, target);
+    });
   }
 
   private advise(reference: Reference, referrer: Move, resource: Resource): void {
@@ -179,7 +195,10 @@ class Repair {
     const [was, is] = [referrer.earlier[0] ?? referrer.before, referrer.after].map((id) =>
       inRelease(reference, id.name),
     );
-    const targets = this.resolver.resolve({ ...reference, name: was ?? name }, referrer);
+    const targets = this.inReach(
+      resource,
+      this.resolver.resolve({ ...reference, name: was ?? name }, referrer),
+    );
     const isStill = ({ after }: Move): boolean =>
       after.name === is && (namespace ?? after.namespace) === after.namespace;
     // The warning would show a Secret's value.

@@ -54,7 +54,7 @@ export function markPipelineConfigs(resources: ResourceSet): Mapping[] {
   for (const item of owners.size > 0 ? items : [])
     if (isLocalConfig(item.value) && owners.has(describeResource(item.value))) marked.add(item);
 
-  for (const { value } of marked) resources.freeze(value);
+  for (const { value } of marked) resources.markAsConfig(value);
   return configs;
 }
 
