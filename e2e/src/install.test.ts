@@ -64,6 +64,12 @@ const SOURCES = {
 const projects = {};
 const installed = (source, name) => join(projects[source], 'node_modules/.bin', name);
 
+/** `before` is code that runs first. */
+function usesCache(node, file, before = '') {
+  const probe = `${before}; 'uses its cache: ' + require(process.argv[1]).usesCache`;
+  return JSON.parse(/uses its cache: (\w+)/.exec(output(node, ['-p', probe, file, '--help'], { env }))[1]);
+}
+
 describeWith(['git'], 'npm install', () => {
   // Side by side, because each waits on the network and then builds everything.
   beforeAll(async () => {
@@ -93,11 +99,6 @@ describeWith(['git'], 'npm install', () => {
 
   describeWith(['other-node'], 'the tarball under another Node', () => {
     const run = (node, ...args) => output(node, args, { cwd: projects.tarball, env });
-    const usesCache = (node, name) =>
-      run(node, '-p', 'require(process.argv[1]).usesCache', installed('tarball', name), '--help').endsWith(
-        '\ntrue\n',
-      );
-
     test('gives the same result', () => {
       expect(run('other-node', '--version')).not.toBe(`${process.version}\n`);
       for (const [name, ...args] of [
@@ -113,7 +114,8 @@ describeWith(['git'], 'npm install', () => {
     });
 
     test('starts without the code cache, and then makes its own', () => {
-      const users = () => [process.execPath, 'other-node'].map((node) => usesCache(node, 'set-labels'));
+      const users = () =>
+        [process.execPath, 'other-node'].map((node) => usesCache(node, installed('tarball', 'set-labels')));
       expect(users()).toEqual([true, false]);
       run('other-node', installed('tarball', 'set-labels'), '--help');
       expect(users()).toEqual([false, true]);
@@ -138,16 +140,10 @@ describeWith(['git'], 'npm install', () => {
 });
 
 describe('a code cache', () => {
-  const probe = (file, before = '') =>
-    output(process.execPath, ['-p', `${before}; require(process.argv[1]).usesCache`, file, '--help'])
-      .split('\n')
-      .at(-2);
-
   test.each(['arch', 'platform'])('is not used on another %s', (key) => {
-    expect(probe(executable('set-image'))).toBe('true');
-    expect(probe(executable('set-image'), `Object.defineProperty(process, '${key}', {value: 'x'})`)).toBe(
-      'false',
-    );
+    const pretend = `Object.defineProperty(process, '${key}', { value: 'x' })`;
+    expect(usesCache(process.execPath, executable('set-image'))).toBe(true);
+    expect(usesCache(process.execPath, executable('set-image'), pretend)).toBe(false);
   });
 
   test('is not made beside a copy of the executable', () => {

@@ -27,15 +27,31 @@ export class Budget {
     return Math.min(MAX_INPUT_PARTS - this.parts, (this.heapBytes - this.bytes) / BYTES_PER_PART);
   }
 
+  /** Charges for a text that is about to be parsed. Throws InputError. */
+  admit(file: string, text: string): void {
+    this.spend(file, Math.max(countOf('\n', text), countOf('\r', text)), text.length);
+    // Parsing as far as the limit would take many seconds.
+    const left = MAX_INPUT_PARTS - this.parts;
+    if (text.length > left && countOf(',', text) + countOf(':', text) > left) throw tooManyParts(file);
+  }
+
   /** Throws InputError. */
   spend(file: string, parts: number, characters = 0): void {
     this.parts += parts;
     this.bytes += parts * BYTES_PER_PART + characters * BYTES_PER_CHARACTER;
-    if (!this.isSpent) return;
-    if (this.parts <= MAX_INPUT_PARTS) throw outOfMemory(file);
-    const message = `the input has more than the limit of ${MAX_INPUT_PARTS / 1e6} million keys, values and lines; split it`;
-    throw InputError.at({ file }, 'over-limit', message);
+    if (this.isSpent) throw this.parts > MAX_INPUT_PARTS ? tooManyParts(file) : outOfMemory(file);
   }
+}
+
+function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}
+
+function tooManyParts(file: string): InputError {
+  const message = `the input has more than the limit of ${MAX_INPUT_PARTS / 1e6} million keys, values and lines; split it`;
+  return InputError.at({ file }, 'over-limit', message);
 }
 
 export function outOfMemory(file?: string): InputError {

@@ -28,7 +28,7 @@ export function parseFile(
 ): YamlDocument[] {
   try {
     if (!budget) return parseYaml(text, options);
-    budget.spend(file, Math.max(countOf('\n', text), countOf('\r', text)), text.length);
+    budget.admit(file, text);
     return parseYaml(text, {
       ...options,
       budget: { left: () => budget.partsLeft(), spend: (parts) => budget.spend(file, parts) },
@@ -37,12 +37,6 @@ export function parseFile(
     if (!(error instanceof YamlError)) throw error;
     throw InputError.at({ file, line: error.line, column: error.column }, 'invalid-yaml', error.message);
   }
-}
-
-function countOf(character: string, text: string): number {
-  let count = 0;
-  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
-  return count;
 }
 
 /** The file, line and column of a value, or of `path` within it. */
