@@ -89,7 +89,10 @@ export class Relabelling {
     });
   }
 
-  private labelNow({ resource, selects, index }: Labelled, key: string): string | undefined {
+  private labelNow(labelled: Labelled, key: string): string | undefined {
+    const { resource, selects, index, written, labels, controlled = {} } = labelled;
+    if (Object.hasOwn(controlled, key)) return labels.get(key);
+    if (written) return child(written, key) === undefined ? undefined : (textOf(written, key) ?? '');
     return this.after.labelledIn(resource, selects)[index]?.labels.get(key);
   }
 

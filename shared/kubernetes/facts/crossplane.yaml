@@ -49,7 +49,8 @@ kindFacts:
     fixedNames: &default [{ reason: Crossplane finds it by this name, when: { metadata/name: [default] } }]
 
   # Composite and managed resources are in groups of their authors' choosing.
-  - references:
+  - groups: ['*.*']
+    references:
       - { path: 'spec/{.,crossplane}/compositionRef', to: Composition.apiextensions.crossplane.io }
       - { path: spec/providerConfigRef, to: ProviderConfig.*, optional: true }
     selectors:

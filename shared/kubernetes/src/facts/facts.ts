@@ -5,11 +5,11 @@ import type { FactLists, KindFacts, KindFactsEntry } from './kind-facts.ts';
 /** The entries of each group, as JSON text that is parsed only once the group is met. `*` is every group. */
 type FactTable = Readonly<Record<string, string | undefined>>;
 
-/** `s3.aws.upbound.io`, `*.aws.upbound.io`, `*.upbound.io`, `*.io` and `*`. */
+/** `s3.aws.upbound.io`, `*.aws.upbound.io`, `*.upbound.io`, `*.io`, `*.*` and `*`. */
 function patternsFor(group: string): string[] {
   const labels = group.split('.');
   const wider = labels.slice(1).map((_, index) => ['*', ...labels.slice(index + 1)].join('.'));
-  return ['*', ...wider.reverse(), group || 'core'];
+  return ['*', ...(labels.length > 1 ? ['*.*'] : []), ...wider.reverse(), group || 'core'];
 }
 
 function merged(entries: readonly KindFactsEntry[]): KindFacts {

@@ -28,6 +28,8 @@ export interface Labelled {
   labels: Map<string, string>;
   /** For labels that spell the resource's name, their values under the names that it had. */
   formerLabels?: Map<string, string[]>;
+  /** The labels that a controller sets, whatever is written. */
+  controlled?: Record<string, string>;
 }
 
 type Unplaced = Omit<Labelled, 'selects' | 'index'>;
@@ -112,6 +114,7 @@ export class LabelledFinder {
 
   private addLabels(labelled: Unplaced, templates: Record<string, string>): void {
     const { resource } = labelled;
+    labelled.controlled = { ...labelled.controlled, ...templates };
     const name = nameOf(resource);
     const formerNames = this.formerIds(resource).flatMap((id) => (id.name === name ? [] : id.name));
     for (const [key, template] of Object.entries(templates)) {
