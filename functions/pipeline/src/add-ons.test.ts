@@ -30,6 +30,7 @@ const ROWS = [
   [SECRET, FLUX, 'spec: {decryption: {secretRef: {name: <it>}}, postBuild: {substituteFrom: [{kind: Secret, name: <it>}]}, patches: [{target: {kind: Secret, name: it}}], targetNamespace: <ns>}'],
   [SECRET, 'argoproj.io/v1alpha1 Application', 'spec: {ignoreDifferences: [{kind: Secret, name: it}], destination: {namespace: old}}'],
   [SECRET, 'kyverno.io/v1 Policy', 'spec: {rules: [{generate: {kind: Secret, name: it, clone: {name: <it>, namespace: <ns>}}}]}'],
+  [SECRET, 'fn.kpt.dev/v1alpha1 ApplyReplacements', 'replacements: [{source: {kind: Secret, name: it}}]'],
 
   // Addresses.
   [SERVICE, 'v1 Pod', args('<it>.<ns>.svc', '--to=<it>.<ns>.svc.corp.local:9', '<it>:80,<it>:80', 'http://<it>/it', 'pg://it:it@<it>:1/it', 'dns:///<it>:80', '<it>.<ns>:80', '<it>.$(NS).svc', '${A:-<it>:80}')],

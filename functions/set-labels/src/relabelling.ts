@@ -3,6 +3,7 @@ import {
   acceptValues,
   describeResource,
   expressionsOf,
+  isBuiltInKind,
   matchLabelsOf,
   requirementsOf,
   textsIn,
@@ -108,6 +109,8 @@ export class Relabelling {
       return;
     const [left] = outcome.remaining.values();
     if (acceptValues(selector, key, left ? [old, value] : [value])) return this.explain(labels, key, key);
+    // An add-on's selector may reach less than it seems to, so there the change is only reported.
+    if (!isBuiltInKind(resource)) return;
     const message = `selects pods that now have "${value}", and those of ${describeResource(left?.resource ?? resource)}, which keep "${old}"; use another key, or exclude the others too`;
     throw new InputError(message, resource, [...(pathTo(resource, labels) ?? []), key], 'selector-changed');
   }

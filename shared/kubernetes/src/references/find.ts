@@ -5,6 +5,7 @@ import { PathTree } from '../facts/path-tree.ts';
 import { matchesKind, perKind } from '../field-spec.ts';
 import { isBuiltInKind } from '../kinds.ts';
 import type { Resource } from '../resource.ts';
+import { isLocalConfig } from '../tool-files.ts';
 import { podTemplatePaths, type Workload } from '../workloads.ts';
 import { builtInRules } from './built-in.ts';
 import { readerOf } from './fact-readers.ts';
@@ -113,7 +114,8 @@ export function referenceFinder(
     const { readers, opaque } = treesOf(resource);
     readers.walk(resource, (holder, key, read) => read(holder, key, found));
     found.search();
-    if (opaque) {
+    // A function's config selects resources by kind and name, and means them as they are when it runs.
+    if (opaque && !isLocalConfig(resource)) {
       const values = new Set<Value | undefined>();
       opaque.walk(resource, (holder, key) => values.add(holder[key]));
       readTypedReferences(resource, values, found);
