@@ -30,6 +30,7 @@ variable "FUNCTIONS" {
   default = [
     "apply-replacements",
     "example-app",
+    "generate-config",
     "name-reference",
     "patch",
     "pipeline",
@@ -38,6 +39,7 @@ variable "FUNCTIONS" {
     "set-image",
     "set-labels",
     "set-namespace",
+    "set-replicas",
     "validate",
     "value-add",
     "var-reference",

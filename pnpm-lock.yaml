@@ -74,6 +74,9 @@ importers:
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../shared/kubernetes
+      '@krm-fleet/kustomize':
+        specifier: workspace:*
+        version: link:../shared/kustomize
       '@krm-fleet/pipeline':
         specifier: workspace:*
         version: link:../functions/pipeline
@@ -101,6 +104,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
     devDependencies:
       '@krm-fleet/testing':
         specifier: workspace:*
@@ -108,6 +114,9 @@ importers:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
       fast-xml-parser:
         specifier: ^5.12.2
         version: 5.12.2
@@ -178,6 +187,31 @@ importers:
         specifier: workspace:*
         version: link:../../shared/testing
 
+  functions/generate-config:
+    dependencies:
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../../shared/kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../../shared/runtime
+      '@krm-fleet/transform':
+        specifier: workspace:*
+        version: link:../../shared/transform
+      '@krm-fleet/yaml':
+        specifier: workspace:*
+        version: link:../../shared/yaml
+      '@noble/hashes':
+        specifier: ^1.8.0
+        version: 1.8.2
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
+    devDependencies:
+      '@krm-fleet/testing':
+        specifier: workspace:*
+        version: link:../../shared/testing
+
   functions/name-reference:
     dependencies:
       '@krm-fleet/kubernetes':
@@ -227,9 +261,15 @@ importers:
       '@krm-fleet/example-app':
         specifier: workspace:*
         version: link:../example-app
+      '@krm-fleet/generate-config':
+        specifier: workspace:*
+        version: link:../generate-config
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../../shared/kubernetes
+      '@krm-fleet/kustomize':
+        specifier: workspace:*
+        version: link:../../shared/kustomize
       '@krm-fleet/name-reference':
         specifier: workspace:*
         version: link:../name-reference
@@ -254,6 +294,9 @@ importers:
       '@krm-fleet/set-namespace':
         specifier: workspace:*
         version: link:../set-namespace
+      '@krm-fleet/set-replicas':
+        specifier: workspace:*
+        version: link:../set-replicas
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -354,6 +397,25 @@ importers:
         version: link:../../shared/testing
 
   functions/set-namespace:
+    dependencies:
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../../shared/kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../../shared/runtime
+      '@krm-fleet/transform':
+        specifier: workspace:*
+        version: link:../../shared/transform
+      '@krm-fleet/yaml':
+        specifier: workspace:*
+        version: link:../../shared/yaml
+    devDependencies:
+      '@krm-fleet/testing':
+        specifier: workspace:*
+        version: link:../../shared/testing
+
+  functions/set-replicas:
     dependencies:
       '@krm-fleet/kubernetes':
         specifier: workspace:*
@@ -541,6 +603,9 @@ importers:
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../yaml
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
     devDependencies:
       '@krm-fleet/testing':
         specifier: workspace:*
@@ -1071,6 +1136,10 @@ packages:
   '@microsoft/jest-sarif@1.0.0-beta.0':
     resolution: {integrity: sha512-A1fOhPd6Ic5iDk4F9YPw1qNB4XF+7+IviR7xl8r2F6QzQkx5cpY9LsGk2rExiFIEcBbjpVnSmwWGBukASkiQ9A==}
     engines: {node: '>= 12.11.*'}
+
+  '@noble/hashes@1.8.2':
+    resolution: {integrity: sha512-VikVyIydzTgljeRv24Tm3dC6OlUzV9maz6WNtXgNsXXqSWsLggZ5SiVRjnIOuPIscCxpV/8PszvRW2mpsVgKBA==}
+    engines: {node: ^14.21.3 || >=16}
 
   '@nodable/entities@3.1.0':
     resolution: {integrity: sha512-LsS/DjHr+uDM647Gru/cA8+J3a3HfhttwCKLyuoyN7yXTFCxKBtSgMQBvrW9yNPa2/zDRUNuGPaH5QUFoa4arQ==}
@@ -3522,6 +3591,8 @@ snapshots:
       sync-fetch: 0.3.1
     transitivePeerDependencies:
       - encoding
+
+  '@noble/hashes@1.8.2': {}
 
   '@nodable/entities@3.1.0': {}
 

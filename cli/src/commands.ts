@@ -5,6 +5,11 @@ type Module = { default: Subcommand };
 /** Each is loaded only when it is asked for, so that none pays for another's start-up. */
 export const COMMANDS: { name: string; summary: string; load: () => Module }[] = [
   {
+    name: 'build',
+    summary: 'build kustomizations, as `kustomize build` does',
+    load: () => require('./build/index.ts') as Module,
+  },
+  {
     name: 'run',
     summary: "run a function's config over manifests: print, check, diff, explain or rewrite them",
     load: () => require('./run/index.ts') as Module,

@@ -28,7 +28,7 @@ const DATA_PATH = {
 
 async function run(files, named = '.', root = folderWith(files)) {
   const migration = await migrate(join(root, named), { withKustomize: false });
-  writeFiles(migration.changes);
+  await writeFiles(migration.changes);
   const read = (name) => readFileSync(join(root, name), 'utf8');
   return { ...migration, root, read, messages: migration.problems.map(formatProblem).join('\n') };
 }

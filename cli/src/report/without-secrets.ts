@@ -7,10 +7,9 @@ const USERS_TEXT = /"((?:[^"\\]|\\.)*)"|\/(\S+)/g;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 /** Hides texts that were copied out of Secrets. A short one is hidden where it is a whole word. */
-export function withoutSecrets(
-  problems: readonly (Problem & Pick<Partial<Change>, 'rule'>)[],
-  secrets: string[],
-): Problem[] {
+export function secretHiders(
+  secrets: readonly string[],
+): Record<'inName' | 'inMessage', (text: string) => string> {
   // Messages quote values as JSON.
   const spellings = new Set(secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]));
   const long = [...spellings]
@@ -25,6 +24,14 @@ export function withoutSecrets(
     hideLong(text).replace(USERS_TEXT, (_, quoted?: string, id?: string) =>
       id === undefined ? `"${hideWords(quoted ?? '')}"` : `/${hideWords(id)}`,
     );
+  return { inName, inMessage };
+}
+
+export function withoutSecrets(
+  problems: readonly (Problem & Pick<Partial<Change>, 'rule'>)[],
+  secrets: readonly string[],
+): Problem[] {
+  const { inName, inMessage } = secretHiders(secrets);
   return problems.map((problem) => {
     const { message, rule, resource } = problem;
     return {

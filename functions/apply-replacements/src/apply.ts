@@ -11,7 +11,7 @@ import { InputError, isSecretField, type Context } from '@krm-fleet/runtime';
 import { Targets, type TargetOptions } from '@krm-fleet/transform';
 import { isContainer, measure } from '@krm-fleet/yaml';
 import type { Replacement } from './load.ts';
-import { newValue, type Write } from './new-value.ts';
+import { newValue, type Overwritten, type Write } from './new-value.ts';
 import { DEFAULT_PATH, SourceReader, type SourceValue } from './read-source.ts';
 import { Selection } from './selection.ts';
 import type { Target } from './schema.ts';
@@ -50,7 +50,7 @@ class Engine {
   ) {
     this.selection = new Selection(context.resources);
     this.secrets = new Secrets(context);
-    this.reader = new SourceReader(this.selection, this.secrets);
+    this.reader = new SourceReader(this.selection, this.secrets, context.dialect);
     this.types = new FieldTypes(context.resources.all);
     this.targets = new Targets(context.resources, options);
   }
@@ -71,7 +71,13 @@ class Engine {
         segments: parseFieldPath(text),
       }));
       for (const resource of this.select(target)) {
-        const write = { resource, incoming: value, options, types: this.types };
+        const write = {
+          resource,
+          incoming: value,
+          options,
+          types: this.types,
+          dialect: this.context.dialect,
+        };
         for (const { text, segments } of paths) {
           const miss = editFields(resource, segments, this.editFor(write, value, label, text));
           if (miss && options.ifMissing !== 'skip')
@@ -84,9 +90,9 @@ class Engine {
   private select({ select, reject = [] }: Target): Resource[] {
     const rejections = reject
       .filter((selector) => Object.values(selector).some(Boolean))
-      .map((selector) => this.context.resources.matcher(selector));
+      .map((selector) => this.context.resources.matcher(selector, 'replacement reject'));
     return this.selection
-      .select(select)
+      .select(select, 'replacement target')
       .filter(
         (resource) => this.targets.includes(resource) && !rejections.some((matches) => matches(resource)),
       );
@@ -96,14 +102,15 @@ class Engine {
     const { resource, options } = write;
     let secret = source.secret;
     return {
+      dialect: write.dialect,
       types: this.types,
       create: options.create === true,
-      encoded: options.encoding === 'base64',
+      encoded: options.encoding === 'base64' && write.dialect.honoursAllOptions,
       excludes: this.options.exclude && ((path) => this.targets.excludesPath(resource, path)),
       beforeRename: () => this.selection.rememberId(resource),
-      newValue: (existing, place) => {
+      newValue: (existing, place, field) => {
         if (isSecretField(resource, place.path)) this.secrets.add(source);
-        const result = this.checked(write, existing, place, `${label} at ${fieldPath}`);
+        const result = this.checked(write, field, place, `${label} at ${fieldPath}`);
         // A field that is edited in part may hold a secret from an earlier replacement.
         secret = source.secret || isSecretField(resource, place.path) || this.secrets.has(existing);
         if (secret) this.secrets.add(result);
@@ -117,12 +124,12 @@ class Engine {
     };
   }
 
-  private checked(write: Write, existing: Written, place: Place, label: string): Written {
+  private checked(write: Write, field: Overwritten, place: Place, label: string): Written {
     const { resource } = write;
     const { path } = place;
     let result: Written;
     try {
-      result = newValue(write, existing, place);
+      result = newValue(write, field, place);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError(`${error.message} (${label})`, resource, error.where ? error.path : path);

@@ -6,11 +6,12 @@ import {
   mismatch,
   textOfWritten,
   typeOfExisting,
+  writtenAt,
   type FieldTypes,
   type Written,
 } from '@krm-fleet/kubernetes/types';
-import { InputError } from '@krm-fleet/runtime';
-import { clone, describeType, isContainer } from '@krm-fleet/yaml';
+import { InputError, type Dialect } from '@krm-fleet/runtime';
+import { child, clone, describeType, isContainer, type Container, type Key } from '@krm-fleet/yaml';
 import type { PartOptions, Target } from './schema.ts';
 
 export interface Write {
@@ -18,6 +19,12 @@ export interface Write {
   incoming: Written;
   options: NonNullable<Target['options']>;
   types: FieldTypes;
+  dialect: Dialect;
+}
+
+export interface Overwritten {
+  container: Container;
+  key: Key;
 }
 
 function textFor(option: string, whose: string, given: Written): string {
@@ -53,19 +60,27 @@ function compose({ incoming, options }: Write, existing: Written, encoded: boole
  * What to write in place of `existing`. Its type is the first of: `options.type`, the schema's, the
  * existing value's, the source's. Throws InputError.
  */
-export function newValue(write: Write, existing: Written, { path, embedded, encoded }: Place): Written {
-  const { resource, options, types } = write;
-  const value = compose(write, existing, encoded);
+export function newValue(write: Write, field: Overwritten, { path, embedded, encoded }: Place): Written {
+  const { resource, options, types, dialect } = write;
+  const existing = writtenAt(field.container, field.key);
+  const incoming =
+    embedded && !dialect.honoursAllOptions ? write.incoming : compose(write, existing, encoded);
   // No server sees local config, where a ConfigMap often carries whole maps and lists.
-  const hasSchema = !embedded && !(isContainer(value.value) && isLocalConfig(resource));
-  const fitted = hasSchema && !options.type && fitSchema(types, resource, path, value, existing);
-  if (fitted) return fitted;
+  const hasSchema = !embedded && !(isContainer(incoming.value) && isLocalConfig(resource));
+  const bySchema = (): Written | undefined =>
+    hasSchema ? fitSchema(types, resource, path, incoming, existing) : undefined;
+  const byDefault = (): Written => (!options.type && bySchema()) || converted(incoming, existing, options);
+  if (options.type || !dialect.fitReplacement) return byDefault();
+  const exists = child(field.container, field.key) !== undefined;
+  return dialect.fitReplacement({ incoming, existing: exists ? field : undefined, bySchema, byDefault });
+}
 
-  const type = options.type ?? typeOfExisting(existing, value);
-  const converted = type ? convert(value, type) : value;
-  if (converted) return { ...converted, value: clone(converted.value) };
+function converted(incoming: Written, existing: Written, options: Write['options']): Written {
+  const type = options.type ?? typeOfExisting(existing, incoming);
+  const result = type ? convert(incoming, type) : incoming;
+  if (result) return { ...result, value: clone(result.value) };
   const cause = options.type
     ? 'options.type asks for that'
     : 'to change the type that it has now, set options.type';
-  throw new InputError(`${mismatch(type ?? 'string', value)}; ${cause}`);
+  throw new InputError(`${mismatch(type ?? 'string', incoming)}; ${cause}`);
 }

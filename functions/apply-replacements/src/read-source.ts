@@ -7,7 +7,7 @@ import {
   type Embedded,
 } from '@krm-fleet/kubernetes/field-path';
 import { writtenAt, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
-import { InputError, isSecretField } from '@krm-fleet/runtime';
+import { InputError, isSecretField, type Dialect } from '@krm-fleet/runtime';
 import { clone, describeType, type Path } from '@krm-fleet/yaml';
 import { parseFormat } from './format.ts';
 import type { InlineEntry, Source } from './schema.ts';
@@ -37,6 +37,7 @@ export class SourceReader {
   constructor(
     private readonly selection: Selection,
     private readonly secrets: Secrets,
+    private readonly dialect: Dialect,
   ) {}
 
   /** Undefined if a source is missing and says to skip. Throws InputError. */
@@ -64,7 +65,7 @@ export class SourceReader {
 
   private read(source: Source): SourceValue | undefined {
     const skip = source.options?.ifMissing === 'skip';
-    const matches = this.selection.select(source, true);
+    const matches = this.selection.select(source, 'replacement source');
     const [resource] = matches;
     if (matches.length > 1) {
       const names = matches.slice(0, MOST_NAMED).map(describeResource).join(', ');
@@ -75,7 +76,9 @@ export class SourceReader {
       );
     }
     const fieldPath = source.fieldPath || DEFAULT_PATH;
-    const field = resource && this.find(resource, fieldPath, source.options?.encoding === 'base64');
+    const field =
+      resource &&
+      this.find(resource, fieldPath, source.options?.encoding === 'base64' && this.dialect.honoursAllOptions);
     if (!field) {
       if (skip) return undefined;
       const problem = resource

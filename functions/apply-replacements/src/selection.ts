@@ -5,6 +5,7 @@ import {
   type Resource,
   type ResourceId,
   type Selector,
+  type SelectorUse,
 } from '@krm-fleet/kubernetes';
 import type { ResourceSet } from '@krm-fleet/runtime';
 
@@ -15,8 +16,8 @@ export class Selection {
 
   constructor(private readonly resources: ResourceSet) {}
 
-  select(selector: Selector, literalDots = false): Resource[] {
-    const found = this.resources.select(selector, { literalDots });
+  select(selector: Selector, use: SelectorUse): Resource[] {
+    const found = this.resources.select(selector, use);
     if (!found.some((resource) => this.renamed.has(resource))) return found;
     // A name that a replacement took away counts only while no other resource answers to it.
     const [isName, isNamespace] = [
@@ -33,6 +34,7 @@ export class Selection {
 
   /** Call before a resource's name, namespace, kind or apiVersion changes. */
   rememberId(resource: Resource): void {
+    if (!this.resources.dialect.remembersFieldRenames) return;
     if (!this.renamed.has(resource)) this.renamed.set(resource, this.resources.previousIds(resource));
     this.resources.rememberId(resource);
   }

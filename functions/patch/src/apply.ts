@@ -57,7 +57,7 @@ export class Patcher {
     private readonly context: PatchContext,
     private readonly options: PatchOptions,
   ) {
-    this.dialect = (context.dialect as { merge?: MergeDialect }).merge ?? DEFAULT_MERGE;
+    this.dialect = context.dialect.merge ?? DEFAULT_MERGE;
     this.targets = new Targets(context.resources, options);
     this.kept = new KeptFields(context.resources, options);
     this.removals = new Removals(patches);

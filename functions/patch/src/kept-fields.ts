@@ -16,7 +16,7 @@ export class KeptFields {
   constructor(resources: ResourceSet, { exclude = [] }: TargetOptions) {
     for (const { path, ...selector } of exclude) {
       if (path === undefined) continue;
-      for (const resource of resources.select(selector, { literalDots: true }))
+      for (const resource of resources.select(selector, 'exclusion'))
         this.paths.set(resource, [...(this.paths.get(resource) ?? []), path]);
     }
   }

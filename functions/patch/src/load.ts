@@ -194,7 +194,10 @@ function read(
 }
 
 function readLists(source: Source, context: ConfigContext, { parse, lenient }: LoadOptions): Value[] {
-  const lists = read(source, context, { ...parse, schema: 'kubernetes' });
+  const lists = read(source, context, {
+    ...parse,
+    schema: parse?.schema === 'kustomize' ? 'kustomization' : 'kubernetes',
+  });
   const text = lenient ? '' : source.isFile ? context.files.text(source.text) : source.text.trimStart();
   try {
     if (text.startsWith('[')) JSON.parse(text);

@@ -9,6 +9,18 @@ function takes(fn: KrmFunction, kind: unknown): boolean {
   return fn.configs.some((known) => known.kind === kind);
 }
 
+/** The function that takes a config of this very apiVersion and kind, if one does. */
+export function functionWith(functions: Iterable<KrmFunction>, config: Mapping): KrmFunction | undefined {
+  const named = annotationOf(config, FUNCTION_ANNOTATION);
+  for (const fn of functions) {
+    const isKnown = fn.configs.some(
+      ({ apiVersion, kind }) => apiVersion === config.apiVersion && kind === config.kind,
+    );
+    if (isKnown && (config.kind !== 'ConfigMap' || fn.name === named)) return fn;
+  }
+  return undefined;
+}
+
 /** The first function that takes this config. Throws InputError. */
 export function findFunction(functions: Iterable<KrmFunction>, config: Mapping): KrmFunction {
   const { kind } = config;

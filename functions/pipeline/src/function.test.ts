@@ -12,7 +12,7 @@ import {
   transform,
   runOnFiles,
 } from '@krm-fleet/testing';
-import { toYaml } from '@krm-fleet/yaml';
+import { parseValues, toYaml } from '@krm-fleet/yaml';
 import fn from './function.ts';
 
 testExamples(fn, join(__dirname, '../examples'));
@@ -52,23 +52,44 @@ describe('a Pipeline', () => {
 });
 
 describe('a Kustomization', () => {
-  test.each([
-    'bases',
-    'components',
-    'patches',
-    'patchesJson6902',
-    'configMapGenerator',
-    'helmCharts',
-    'transformers',
-  ])('refuses %s by name', async (field) => {
-    expect(await refusal(fn, kustomization({ [field]: ['x'] }), [])).toMatch(
-      new RegExp(`${field}: .*not supported.*kustomize build`),
-    );
+  const patch = {
+    target: { kind: 'Deployment' },
+    patch: '[{"op": "add", "path": "/spec/replicas", "value": 2}]',
+  };
+
+  test('adds what its bases yield to its own files, which keep their text', async () => {
+    const folder = folderWith({
+      'base/kustomization.yaml': toYaml({ resources: ['cart.yaml'], namePrefix: 'shop-' }),
+      'base/cart.yaml': toYaml(deployment('cart')),
+      'prod/kustomization.yaml': toYaml({
+        resources: ['a.yaml', '../base'],
+        nameSuffix: '-eu',
+        patches: [patch],
+      }),
+      'prod/a.yaml': `# kept\n${toYaml(resource('v1 Secret a'))}`,
+    });
+    const { output } = await runOnFiles(fn, join(folder, 'prod/kustomization.yaml'), []);
+    expect(output).toMatch(/^# kept\n/);
+    expect(parseValues(output)).toMatchObject([
+      { metadata: { name: 'a-eu' } },
+      { metadata: { name: 'shop-cart-eu' }, spec: { replicas: 2 } },
+    ]);
   });
 
-  test.each(['../base', 'https://example.com/a.yaml'])('refuses the resource %s', async (name) => {
-    expect(await refusal(fn, kustomization({ resources: [name] }), [deployment('cart')])).toContain(
-      `resources[0]: "${name}" is not a plain file`,
+  test('patches and generates for the input that it is given', async () => {
+    const config = kustomization({
+      patches: [patch],
+      configMapGenerator: [{ name: 'a', literals: ['a=b'] }],
+    });
+    expect(await transform(fn, config, [deployment('cart')])).toMatchObject([
+      { spec: { replicas: 2 } },
+      { metadata: { name: 'a-4h2mbtbbt6' }, data: { a: 'b' } },
+    ]);
+  });
+
+  test('refuses the fields that only a build can honour', async () => {
+    expect(await refusal(fn, kustomization({ sortOptions: { order: 'fifo' } }), [])).toContain(
+      'sortOptions: only `krm-fleet build` takes this field',
     );
   });
 
@@ -136,9 +157,9 @@ describe('a Kustomization', () => {
       resource('v1 Secret login'),
     ]);
     expect(messages.map((message) => message.replace(/^info: stdin:\d+: /, ''))).toEqual([
-      'ServiceAccount/eu-cart: metadata.name: "cart" -> "eu-cart" (Kustomization: namePrefix)',
-      'Secret/eu-login: metadata.name: "login" -> "eu-login" (Kustomization: namePrefix)',
-      'ServiceAccount/eu-cart: imagePullSecrets[0].name: "login" -> "eu-login" (Kustomization: follows Secret/login)',
+      'ServiceAccount/eu-cart: metadata.name: "cart" -> "eu-cart" (Kustomization > namePrefix)',
+      'Secret/eu-login: metadata.name: "login" -> "eu-login" (Kustomization > namePrefix)',
+      'ServiceAccount/eu-cart: imagePullSecrets[0].name: "login" -> "eu-login" (Kustomization > references: follows Secret/login)',
     ]);
   });
 });

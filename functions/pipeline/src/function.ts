@@ -9,9 +9,9 @@ import {
   type Runnable,
 } from '@krm-fleet/runtime';
 import type { Mapping } from '@krm-fleet/yaml';
-import { findFunction } from './dispatch.ts';
+import { findFunction, functionWith } from './dispatch.ts';
 import { STEP_FUNCTIONS } from './functions.ts';
-import { kustomization } from './kustomization.ts';
+import { enginesWith, kustomizationKind } from './kustomization.ts';
 
 function* eachFunction(): Generator<KrmFunction> {
   yield pipeline;
@@ -26,6 +26,9 @@ export function allFunctions(): KrmFunction[] {
 export function functionFor(config: Mapping): KrmFunction {
   return findFunction(eachFunction(), config);
 }
+
+/** What a build runs. A config is ours only under the apiVersion that its function has. */
+export const engines = enginesWith((config) => functionWith(eachFunction(), config));
 
 function prepareStep(step: Mapping, index: number, context: ConfigContext): Job[] {
   const fn = context.attempt(() => functionFor(step));
@@ -71,7 +74,7 @@ steps:
 - {kind: PrefixTransformer, prefix: eu-}
 - {kind: LabelTransformer, labels: {team: shop}}
 `,
-  configs: [steps, kustomization],
+  configs: [steps, kustomizationKind(engines)],
   needs: (runnable) => runnable,
   run: (runnable, context) => runnable.run(context),
 });

@@ -14,6 +14,8 @@ export const STEP_FUNCTIONS: (() => Module)[] = [
   () => require('@krm-fleet/apply-replacements') as Module,
   () => require('@krm-fleet/patch') as Module,
   () => require('@krm-fleet/value-add') as Module,
+  () => require('@krm-fleet/generate-config') as Module,
+  () => require('@krm-fleet/set-replicas') as Module,
   () => require('@krm-fleet/example-app') as Module,
   () => require('@krm-fleet/validate') as Module,
 ];

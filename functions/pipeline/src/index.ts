@@ -1,1 +1,1 @@
-export { allFunctions, allFunctions as loadAll, default, functionFor } from './function.ts';
+export { allFunctions, allFunctions as loadAll, default, engines, functionFor } from './function.ts';

@@ -66,7 +66,9 @@ export function addAffixes(options: AffixOptions, context: Context): void {
     const namespaces = new Map<string, string>();
     targets.eachField(specs, ({ resource, parent, key }) => {
       const isName = parent === resource.metadata && key === 'name';
-      if (keepsItsName(resource, isName, askedKinds.includes(resource.kind), context)) return;
+      const isAsked = askedKinds.includes(resource.kind);
+      if (context.dialect.keepsItsName?.(resource) ?? keepsItsName(resource, isName, isAsked, context))
+        return;
       if (isContainer(child(parent, key)))
         throw wrongType(resource, parent, key, `a string, to take a ${side}`);
       const held = textOf(parent, key) ?? '';

@@ -1,11 +1,11 @@
-import { isForTools, nameOf, nameRulesOf, type Resource } from '@krm-fleet/kubernetes';
+import { hasPlaceholder, isForTools, nameOf, nameRulesOf, type Resource } from '@krm-fleet/kubernetes';
 import type { Report } from '@krm-fleet/runtime';
 
 /** Refuses a name that the API server would have taken without its affixes, and will not with them. */
 export function checkNewName(resource: Resource, oldName: string, report: Report): void {
   const name = nameOf(resource);
   // A var or Flux's substitution gives the real name later.
-  if (/\$[({]/.test(name) || isForTools(resource)) return;
+  if (hasPlaceholder(name) || isForTools(resource)) return;
   const rules = nameRulesOf(resource);
   const broken = rules.find((rule) => !rule.test(name));
   if (!broken || !rules.every((rule) => rule.test(oldName))) return;

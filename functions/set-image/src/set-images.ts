@@ -1,5 +1,4 @@
 import {
-  CONTAINER_LISTS,
   PathTree,
   applies,
   isCrd,
@@ -14,7 +13,16 @@ import {
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import { Targets, type CommonOptions, type Configuration } from '@krm-fleet/transform';
-import { child, isMap, setChild, type Container, type Key, type Mapping, type Value } from '@krm-fleet/yaml';
+import {
+  child,
+  isContainer,
+  isMap,
+  setChild,
+  type Container,
+  type Key,
+  type Mapping,
+  type Value,
+} from '@krm-fleet/yaml';
 import { eachChartImage, type ChartImage } from './helm-values.ts';
 import { parseImage } from './image.ts';
 import { compileRule, type ImageRule } from './rule.ts';
@@ -42,15 +50,18 @@ function defaultFields(resource: Resource, facts: Facts, { workloads }: Configur
 }
 
 /** Calls `visit` for each container, in any kind and at any depth. */
-function eachContainer(value: Value | undefined, visit: (container: Mapping) => void): void {
-  if (Array.isArray(value)) for (const item of value) eachContainer(item, visit);
+function eachContainer(
+  value: Value | undefined,
+  lists: readonly string[],
+  visit: (container: Mapping) => void,
+): void {
+  if (Array.isArray(value)) for (const item of value) eachContainer(item, lists, visit);
   if (!isMap(value)) return;
   for (const key of Object.keys(value)) {
     const inner = value[key];
     if (typeof inner !== 'object') continue;
-    if (Array.isArray(inner) && CONTAINER_LISTS.includes(key))
-      for (const item of inner) if (isMap(item)) visit(item);
-    eachContainer(inner, visit);
+    if (Array.isArray(inner) && lists.includes(key)) for (const item of inner) if (isMap(item)) visit(item);
+    eachContainer(inner, lists, visit);
   }
 }
 
@@ -74,26 +85,35 @@ export function setImages(options: ImageOptions, context: Context): void {
         else if (applies(field, holder)) updater.update(resource, holder, key);
       });
     }
-    eachContainer(resource, (container) => updater.update(resource, container, 'image'));
+    eachContainer(resource, context.dialect.containerLists, (container) =>
+      updater.update(resource, container, 'image'),
+    );
   }
-  const specs = [...(fieldSpecs ?? []), ...moreFieldSpecs, ...configuration.images];
+  const specs = [...(fieldSpecs ?? []), ...moreFieldSpecs, ...configuration.images].map((spec) => ({
+    ...spec,
+    create: false,
+  }));
   targets.eachField(
     specs,
     ({ resource, parent, key, spec }) => {
       const value = child(parent, key);
       if (isMap(value) && spec.kind) throw wrongType(resource, parent, key, 'a string, to hold an image');
-      if (Array.isArray(value)) value.forEach((_, index) => updater.update(resource, value, index));
+      if (Array.isArray(value) && !context.dialect.refusesScalars)
+        value.forEach((_, index) => updater.update(resource, value, index));
       else updater.update(resource, parent, key);
     },
     specs.length > 0 ? resources : [],
   );
+  updater.finish();
   if (context.dialect.warnsOfUnmatchedImages) updater.reportUnmatched();
 }
 
 /** Applies the rules to each field once, in their order. */
 class Updater {
   private readonly rules;
-  private readonly done = new Map<Key, Set<Container>>();
+  /** How often each field has been reached. */
+  private readonly visits = new Map<Key, Map<Container, number>>();
+  private readonly pending: [Container, Key][] = [];
   private readonly seen = new Set<string>();
 
   constructor(
@@ -101,18 +121,34 @@ class Updater {
     private readonly targets: Targets,
     private readonly context: Context,
   ) {
-    this.rules = rules.map((rule) => ({ rule, apply: compileRule(rule), hasMatched: false }));
+    this.rules = rules.map((rule) => ({
+      rule,
+      apply: (context.dialect.compileImageRule ?? compileRule)(rule),
+      hasMatched: false,
+    }));
   }
 
   update(resource: Resource, holder: Container, key: Key): void {
-    if (typeof child(holder, key) !== 'string' || !this.take(resource, holder, key)) return;
-    for (const entry of this.rules) {
-      const reference = child(holder, key) as string;
-      const updated = this.match(entry, reference, child(holder, 'name'));
-      if (updated === undefined || updated === reference) continue;
-      setChild(holder, key, updated);
-      this.context.because(holder, key, `image ${entry.rule.name}`, [entry.rule]);
+    const value = child(holder, key);
+    if (this.context.dialect.refusesScalars && isContainer(value))
+      throw wrongType(resource, holder, key, 'a string, to hold an image');
+    if (typeof value === 'string' && this.take(resource, holder, key)) this.pending.push([holder, key]);
+  }
+
+  finish(): void {
+    for (const [holder, key] of this.pending) {
+      const times = this.context.dialect.repeatsFields ? (this.visits.get(key)?.get(holder) ?? 1) : 1;
+      for (const entry of this.rules)
+        for (let count = 0; count < times; count++) this.apply(entry, holder, key);
     }
+  }
+
+  private apply(entry: Updater['rules'][number], holder: Container, key: Key): void {
+    const reference = child(holder, key) as string;
+    const updated = this.match(entry, reference, child(holder, 'name'));
+    if (updated === undefined || updated === reference) return;
+    setChild(holder, key, updated);
+    this.context.because(holder, key, `image ${entry.rule.name}`, [entry.rule]);
   }
 
   updateChart(resource: Resource, image: ChartImage): void {
@@ -139,9 +175,10 @@ class Updater {
   }
 
   private take(resource: Resource, holder: Container, key: Key): boolean {
-    const done = this.done.get(key) ?? new Set<Container>();
-    this.done.set(key, done);
-    return done.size < done.add(holder).size && !this.targets.excludesField(resource, holder, key);
+    const visits = this.visits.get(key) ?? new Map<Container, number>();
+    const count = (visits.get(holder) ?? 0) + 1;
+    this.visits.set(key, visits.set(holder, count));
+    return count === 1 && !this.targets.excludesField(resource, holder, key);
   }
 
   private match(entry: Updater['rules'][number], reference: string, container: Value | undefined) {

@@ -1,4 +1,4 @@
-import { isLabelValue, isQualifiedName } from '@krm-fleet/kubernetes';
+import { isLabelValue, isQualifiedName, hasPlaceholder } from '@krm-fleet/kubernetes';
 import { schema as s, type InferFields } from '@krm-fleet/runtime';
 import { fieldSpecs } from '@krm-fleet/transform';
 import type { Depth } from './fields.ts';
@@ -10,8 +10,8 @@ export function labels({ minProperties = 0 } = {}) {
       for (const [key, value = ''] of Object.entries(pairs)) {
         if (!isQualifiedName(key))
           fault('is not a valid label key, such as `tier` or `example.com/tier`', [key]);
-        // A kustomization may leave the value to a var.
-        if (!isLabelValue(value) && !value.includes('$(')) {
+        // A kustomization may leave the value to a var, or to Flux.
+        if (!isLabelValue(value) && !hasPlaceholder(value)) {
           fault('is not a valid label value: use at most 63 letters, digits and inner `-_.`', [key]);
         }
       }

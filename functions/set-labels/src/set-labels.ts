@@ -52,6 +52,8 @@ export function setLabels(options: LabelOptions, context: Context): void {
     ...configuredFields(depth, configuration),
     ...(options.fieldSpecs ?? defaultFields(options, configuration)),
   ];
+  if (!context.dialect.knowsKinds)
+    return targets.eachField(fields, (field) => writePairs(field, entries, targets));
   const matchedBefore =
     depth === 'selectors' && !options.exclude
       ? []

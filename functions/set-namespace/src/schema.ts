@@ -1,9 +1,9 @@
-import { InputError, isDnsLabel } from '@krm-fleet/kubernetes';
+import { InputError, isDnsLabel, hasPlaceholder } from '@krm-fleet/kubernetes';
 import { schema as s } from '@krm-fleet/runtime';
 
 function checkNamespace(name: string | undefined): void {
-  // A kustomization may leave the name to a var.
-  if (!name || isDnsLabel(name) || name.includes('$(')) return;
+  // A kustomization may leave the name to a var, or to Flux.
+  if (!name || isDnsLabel(name) || hasPlaceholder(name)) return;
   throw new InputError(
     'is not a valid namespace: use at most 63 lower-case letters, digits and inner dashes',
   );

@@ -40,6 +40,7 @@ function isBinding(resource: Resource): boolean {
 
 class Mover {
   private readonly targets: Targets;
+  private readonly moving: readonly Resource[];
   /** The namespaces that the input names as its own, before the move. */
   private readonly ownNamespaces: Set<string>;
   private readonly ownServices: Set<string>;
@@ -49,7 +50,7 @@ class Mover {
     private readonly set: ResourceSet,
   ) {
     this.targets = new Targets(set, options);
-    const { resources } = this.targets;
+    const resources = (this.moving = this.targets.resources.filter((each) => !set.itemOf(each).fromChart));
     this.ownNamespaces = new Set(
       resources.flatMap((resource) =>
         isKind(resource, '', 'Namespace') ? nameOf(resource) : (namespaceOf(resource) ?? []),
@@ -60,10 +61,14 @@ class Mover {
 
   run(): void {
     const { fieldSpecs = DEFAULT_FIELDS, configuration, from, useOrigins } = this.options;
-    if (useOrigins && !from) assertOneOrigin(this.targets.resources);
-    for (const resource of this.targets.resources) this.set.rememberId(resource);
-    this.targets.eachField([...fieldSpecs, ...configuration.namespace], (field) => this.moveField(field));
-    for (const resource of this.targets.resources) {
+    if (useOrigins && !from) assertOneOrigin(this.moving);
+    for (const resource of this.moving) this.set.rememberId(resource);
+    this.targets.eachField(
+      [...fieldSpecs, ...configuration.namespace],
+      (field) => this.moveField(field),
+      this.moving,
+    );
+    for (const resource of this.moving) {
       if (isBinding(resource)) this.moveSubjects(resource);
       if (this.set.isClusterScoped(resource) || this.targets.excludesPath(resource, 'metadata/namespace'))
         continue;
@@ -77,7 +82,8 @@ class Mover {
     if (path === 'metadata/namespace' || (isBinding(resource) && path.startsWith('subjects'))) return;
     if (path === 'metadata/name' && resource.apiVersion !== 'v1') return;
     // A webhook reached by URL, or an API that the server itself provides, has no Service to move.
-    if (path.endsWith('service/namespace') && Object.keys(parent).length === 0) return;
+    const { knowsKinds } = this.set.dialect;
+    if (knowsKinds && path.endsWith('service/namespace') && Object.keys(parent).length === 0) return;
     if (SERVICE_FIELDS.includes(spec) && this.isForeignService(parent)) return;
     if (isContainer(child(parent, key)))
       throw wrongType(resource, parent, key, 'a string, to hold a namespace');
@@ -99,7 +105,8 @@ class Mover {
     )
       return;
     for (const subject of binding.subjects.filter(isMap)) {
-      if (subject.kind !== 'ServiceAccount' && subject.kind != null) continue;
+      const isAccount = subject.kind === 'ServiceAccount' || subject.kind == null;
+      if (!isAccount && (this.set.dialect.knowsKinds || which !== 'defaultOnly')) continue;
       const isOwn =
         which === 'own' &&
         isText(subject.namespace) &&

@@ -1,5 +1,5 @@
 import { ensureMap, groupOf, type Resource, type Selector } from '@krm-fleet/kubernetes';
-import { editFields, parseSlashPath, type FieldEdit, type Place } from '@krm-fleet/kubernetes/field-path';
+import { editFields, parseSlashPath, type FieldEdit } from '@krm-fleet/kubernetes/field-path';
 import {
   FieldTypes,
   convert,
@@ -28,7 +28,7 @@ export interface ValueAddOptions extends CommonOptions {
 
 /** It leaves references alone: wrap it in `followingRenames`. */
 export function valueAdd(options: ValueAddOptions, context: Context): void {
-  const { resources } = context;
+  const { resources, dialect } = context;
   const targets = new Targets(resources, options);
   const types = new FieldTypes(resources.all);
   const text = textOfWritten(options.value) ?? '';
@@ -44,8 +44,8 @@ export function valueAdd(options: ValueAddOptions, context: Context): void {
         types,
         create: true,
         excludes: options.exclude && ((path) => targets.excludesPath(resource, path)),
-        beforeRename: () => resources.rememberId(resource),
-        newValue(existing, place) {
+        beforeRename: () => (dialect.remembersFieldRenames ? resources.rememberId(resource) : undefined),
+        newValue(existing, place, field) {
           if (isContainer(existing.value)) {
             const message = `is ${describeType(existing.value)}, but ${fieldPath} must lead to a single value`;
             throw new InputError(message, resource, place.path);
@@ -55,7 +55,11 @@ export function valueAdd(options: ValueAddOptions, context: Context): void {
             filePathPosition > 0
               ? { value: insertSegment(textOfWritten(existing) ?? '', filePathPosition, text) }
               : options.value;
-          return typed(value, existing, types, resource, place);
+          const bySchema = (): Written | undefined =>
+            place.embedded ? undefined : fitSchema(types, resource, place.path, value, existing);
+          const byDefault = (): Written => bySchema() ?? keepingType(value, existing);
+          const overwrite = { incoming: value, existing: existing.value === null ? undefined : field };
+          return dialect.fitValueAdd?.({ ...overwrite, bySchema, byDefault }) ?? byDefault();
         },
       };
       const miss = editFields(resource, segments, edit);
@@ -65,20 +69,18 @@ export function valueAdd(options: ValueAddOptions, context: Context): void {
 }
 
 /** Only a schema can refuse a value: this config has no way to name a type. */
-function typed(
-  value: Written,
-  existing: Written,
-  types: FieldTypes,
-  resource: Resource,
-  place: Place,
-): Written {
-  const fitted = place.embedded ? undefined : fitSchema(types, resource, place.path, value, existing);
+function keepingType(value: Written, existing: Written): Written {
   const type = typeOfExisting(existing, value);
-  return fitted ?? (type && convert(value, type)) ?? value;
+  return (type && convert(value, type)) ?? value;
 }
 
-function move(resource: Resource, namespace: string, targets: Targets, { resources }: Context): void {
-  resources.rememberId(resource);
+function move(
+  resource: Resource,
+  namespace: string,
+  targets: Targets,
+  { resources, dialect }: Context,
+): void {
+  if (dialect.remembersFieldRenames) resources.rememberId(resource);
   if (!resources.isClusterScoped(resource) && !targets.excludesPath(resource, NAMESPACE_PATH))
     ensureMap(resource, resource, 'metadata').namespace = namespace;
 
@@ -87,7 +89,10 @@ function move(resource: Resource, namespace: string, targets: Targets, { resourc
   if (!isBinding || !Array.isArray(resource.subjects) || targets.excludesPath(resource, 'subjects/namespace'))
     return;
   for (const subject of resource.subjects.filter(isMap)) {
-    if (subject.name === 'default' && (subject.kind ?? 'ServiceAccount') === 'ServiceAccount')
+    if (
+      subject.name === 'default' &&
+      ((subject.kind ?? 'ServiceAccount') === 'ServiceAccount' || !dialect.knowsKinds)
+    )
       subject.namespace = namespace;
   }
 }

@@ -3,57 +3,48 @@ import {
   fieldPath,
   isHostAnnotation,
   isSecret,
+  wrongType,
   type FieldSpec,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { FieldTypes, type FieldType } from '@krm-fleet/kubernetes/types';
+import { FieldTypes, convert, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
 import type { Context } from '@krm-fleet/runtime';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
-import { child, isMap, resolvePlain, setChild, type Container, type Key, type Scalar } from '@krm-fleet/yaml';
+import { child, isMap, setChild, type Container, type Key } from '@krm-fleet/yaml';
 import { defaultFields, podFields } from './fields.ts';
-import { resolveVar, type Var, type VarValue } from './resolve.ts';
+import { resolveVar, type Var } from './resolve.ts';
 
 export interface VarOptions extends CommonOptions {
-  vars: Var[];
+  vars: readonly Var[];
+  /** The resource that each var means, where the caller has settled that. */
+  referents?: ReadonlyMap<string, Resource> | undefined;
   /** Replaces the default fields. */
   fieldSpecs?: FieldSpec[] | undefined;
 }
 
-const MENTION = /\$\$|\$\(([^()$]*)\)/g;
-
-/** The value in the type that the field needs, or undefined if it cannot have that type. */
-function convert({ value, text }: VarValue, type: FieldType | undefined): Scalar | undefined {
-  const isWhole = /^-?(?:0|[1-9]\d*)$/.test(text) || Number.isInteger(value);
-  const read = typeof value === 'string' ? resolvePlain(value) : value;
-  switch (type) {
-    case 'string':
-      return text;
-    case 'integer':
-      return isWhole ? read : undefined;
-    case 'int-or-string':
-      return isWhole ? read : text;
-    case 'number':
-      return typeof read === 'number' ? read : undefined;
-    case 'boolean':
-      return typeof read === 'boolean' ? read : undefined;
-    default:
-      return value;
-  }
-}
+const MENTION = /\$\$|\$\(([^)]*)\)/g;
 
 export function expandVars(options: VarOptions, context: Context): void {
   const { vars, configuration } = options;
+  const { dialect } = context;
+  const textOf = (value: Written): string => dialect.formatVar?.(value) ?? textOfWritten(value) ?? '';
+  const declarations = new Map(vars.map((declared) => [declared.name, declared]));
   if (vars.length === 0) return;
-  const values = new Map(vars.map((declared) => [declared.name, resolveVar(declared, context)]));
+  const values = new Map(
+    vars.map((declared) => [
+      declared.name,
+      resolveVar(declared, options.referents?.get(declared.name), context),
+    ]),
+  );
   const unused = new Set(values.keys());
   const types = new FieldTypes(context.resources.all);
   const targets = new Targets(context.resources, options);
   const done = new Map<Container, Set<Key>>();
 
-  const use = (name: string | undefined, resource: Resource): VarValue | undefined => {
+  const use = (name: string | undefined, resource: Resource): Written | undefined => {
     const found = name === undefined ? undefined : values.get(name);
     unused.delete(name ?? '');
-    if (found && isSecret(resource)) context.conceal(found.text);
+    if (found && isSecret(resource)) context.conceal(textOf(found));
     return found;
   };
 
@@ -61,34 +52,61 @@ export function expandVars(options: VarOptions, context: Context): void {
     const text = child(holder, key);
     if (typeof text !== 'string' || !text.includes('$') || isHostAnnotation(String(key))) return;
     // One spec may name a map and another a key in it.
-    if (done.get(holder)?.has(key) || targets.excludesField(resource, holder, key)) return;
+    if (
+      (done.get(holder)?.has(key) && !dialect.repeatsFields) ||
+      targets.excludesField(resource, holder, key)
+    )
+      return;
     done.set(holder, (done.get(holder) ?? new Set<Key>()).add(key));
 
-    const whole = use(/^\$\(([^()$]*)\)$/.exec(text)?.[1], resource);
-    if (!whole) {
-      const expanded = text.replace(MENTION, (mention, name?: string) =>
-        mention === '$$' ? '$' : (use(name, resource)?.text ?? mention),
-      );
-      return setChild(holder, key, expanded);
+    const credit = (name = ''): void =>
+      context.because(holder, key, `var ${name}`, [declarations.get(name) ?? vars]);
+    const wholeName = /^\$\(([^)]*)\)$/.exec(text)?.[1];
+    const incoming = use(wholeName, resource);
+    if (!incoming) {
+      const expanded = text.replace(MENTION, (mention, name?: string) => {
+        const found = use(name, resource);
+        if (found) credit(name);
+        return found ? textOf(found) : mention === '$$' ? '$' : mention;
+      });
+      return expanded === text ? undefined : setChild(holder, key, expanded);
     }
-    const path = fieldPath(resource, holder, key);
-    const type = types.typeAt(resource, path);
-    const converted = convert(whole, type);
-    if (converted === undefined)
-      throw new InputError(`needs a value of type ${type}, which ${text} does not hold`, resource, path);
-    setChild(holder, key, converted, whole.text);
+    const bySchema = (): Written | undefined => {
+      const path = fieldPath(resource, holder, key);
+      const type = types.typeAt(resource, path);
+      const converted = type && convert(incoming, type, { fractions: true });
+      if (type && !converted)
+        throw new InputError(`needs a value of type ${type}, which ${text} does not hold`, resource, path);
+      return converted;
+    };
+    const byDefault = (): Written => bySchema() ?? incoming;
+    const { value, spelling } =
+      dialect.fitVar?.({ incoming, existing: { container: holder, key }, bySchema, byDefault }) ??
+      byDefault();
+    setChild(holder, key, value, spelling);
+    credit(wholeName);
   };
 
   const defaults = [...defaultFields(), ...configuration.workloads.flatMap(podFields)];
   targets.eachField(
-    [...(options.fieldSpecs ?? defaults), ...configuration.varReference],
+    [...(options.fieldSpecs ?? defaults), ...configuration.varReference].map((spec) => ({
+      ...spec,
+      create: false,
+    })),
     ({ resource, parent, key }) => {
       const value = child(parent, key);
+      const stray =
+        Array.isArray(value) && dialect.refusesScalars
+          ? value.findIndex((item) => typeof item !== 'string')
+          : -1;
+      if (Array.isArray(value) && stray >= 0)
+        throw wrongType(resource, value, stray, 'a string, while there are vars');
       if (Array.isArray(value)) value.forEach((_, index) => expand(resource, value, index));
       else if (isMap(value)) for (const name of Object.keys(value)) expand(resource, value, name);
       else expand(resource, parent, key);
     },
   );
   for (const declared of vars)
-    if (unused.has(declared.name)) context.report.warning(`the var ${declared.name} is never used`, declared);
+    if (unused.has(declared.name))
+      context.report.warning(`the var ${declared.name} is never used`, declared, [], { code: 'unused-var' });
 }

@@ -11,7 +11,8 @@ import {
 } from '@krm-fleet/kubernetes';
 import type { Context, ResourceSet } from '@krm-fleet/runtime';
 import { findField, parseVarPath } from '@krm-fleet/kubernetes/field-path';
-import { isContainer, textOf, type Scalar } from '@krm-fleet/yaml';
+import { writtenAt, type Written } from '@krm-fleet/kubernetes/types';
+import { isContainer, textOf } from '@krm-fleet/yaml';
 
 export interface Var {
   name: string;
@@ -26,13 +27,8 @@ export interface Var {
   fieldref?: { fieldPath?: string };
 }
 
-export interface VarValue {
-  value: Scalar;
-  /** As it was written. */
-  text: string;
-}
-
-function findObject({ objref }: Var, resources: ResourceSet): Resource {
+/** The resource that holds a var's value. Throws InputError. */
+export function findReferent({ objref }: Var, resources: ResourceSet): Resource {
   const { group, version } = objref.apiVersion ? splitApiVersion(objref.apiVersion) : objref;
   const matches = (id: ResourceId): boolean =>
     id.name === objref.name &&
@@ -40,7 +36,7 @@ function findObject({ objref }: Var, resources: ResourceSet): Resource {
     (!version || id.version === version) &&
     (!objref.namespace || (id.namespace ?? DEFAULT_NAMESPACE) === objref.namespace);
 
-  const ofKind = resources.all.filter((resource) => resource.kind === objref.kind);
+  const ofKind = resources.named(objref.name, ({ value }) => value.kind === objref.kind);
   // A var is written against the names in the files, which a prefix may since have given to another resource.
   const byOldName = ofKind.filter((resource) => resources.previousIds(resource).some(matches));
   const [found, ...others] =
@@ -58,8 +54,12 @@ function findObject({ objref }: Var, resources: ResourceSet): Resource {
 }
 
 /** Undefined, with a warning, for a var that holds a map or a list. */
-export function resolveVar(declared: Var, context: Context): VarValue | undefined {
-  const resource = findObject(declared, context.resources);
+export function resolveVar(
+  declared: Var,
+  referent: Resource | undefined,
+  context: Context,
+): Written | undefined {
+  const resource = referent ?? findReferent(declared, context.resources);
   const path = declared.fieldref?.fieldPath || 'metadata.name';
   const field = findField(resource, parseVarPath(path));
   if (!field || field.value === null)
@@ -70,5 +70,5 @@ export function resolveVar(declared: Var, context: Context): VarValue | undefine
   }
   const text = textOf(field.container, field.key) ?? '';
   if (isSecret(resource) && field.path[0] !== 'metadata') context.conceal(text);
-  return { value: field.value, text };
+  return writtenAt(field.container, field.key);
 }

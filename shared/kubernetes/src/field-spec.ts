@@ -25,6 +25,16 @@ export interface FieldSpec extends KindFilter {
   create?: boolean;
 }
 
+/** Where tools disagree on following a field spec. */
+export interface FieldWalk {
+  /** A field that two specs reach is edited twice. */
+  repeatsFields?: boolean;
+  /** A scalar in the way is an error even for a spec that names no kind. */
+  refusesScalars?: boolean;
+  /** A null where the spec has `name[]` becomes an empty list, and a map that `create` made stays though it is empty. */
+  leavesEmptyContainers?: boolean;
+}
+
 export interface Step {
   key: string;
   isList: boolean;
@@ -67,11 +77,16 @@ export function perKind<T>(compute: (resource: Resource) => T): (resource: Resou
 }
 
 /** The specs for a resource, with each path once, so that no field is edited twice. `create` wins. */
-export function specsByKind<Spec extends FieldSpec>(specs: readonly Spec[]): (resource: Resource) => Spec[] {
+export function specsByKind<Spec extends FieldSpec>(
+  specs: readonly Spec[],
+  walk: FieldWalk = {},
+): (resource: Resource) => Spec[] {
   return perKind((resource) => {
+    const matching = specs.filter((candidate) => matchesKind(candidate, resource));
+    if (walk.repeatsFields || matching.length < 2) return matching;
     const byPath = new Map<string, Spec>();
-    for (const spec of specs.filter((candidate) => matchesKind(candidate, resource))) {
-      const path = JSON.stringify(parseFieldSpecPath(spec.path).map((step) => step.key));
+    for (const spec of matching) {
+      const path = spec.path.replace(/^\/|\[\](?=\/|$)/g, '');
       const held = byPath.get(path);
       if (!held || (spec.create && !held.create)) byPath.set(path, spec);
     }
@@ -83,12 +98,18 @@ export function specsByKind<Spec extends FieldSpec>(specs: readonly Spec[]): (re
 export type FieldVisitor = (parent: Mapping, key: string) => void;
 
 /** Calls `visit` for each field that the spec reaches. Missing maps are added only if `visit` fills them. */
-export function visitFields(resource: Resource, spec: FieldSpec, visit: FieldVisitor): void {
+export function visitFields(
+  resource: Resource,
+  spec: FieldSpec,
+  visit: FieldVisitor,
+  walk: FieldWalk = {},
+): void {
   const steps = parseFieldSpecPath(spec.path);
 
   const walkMap = (map: Mapping, depth: number): void => {
     const step = steps[depth];
     if (!step) return;
+    if (step.isList && walk.leavesEmptyContainers && map[step.key] === null) setChild(map, step.key, []);
     const value = child(map, step.key) ?? null;
     const create = spec.create === true && !step.isList;
     if (depth === steps.length - 1) {
@@ -97,7 +118,7 @@ export function visitFields(resource: Resource, spec: FieldSpec, visit: FieldVis
     else if (create) {
       const fresh = newMap();
       walkMap(fresh, depth + 1);
-      if (Object.keys(fresh).length > 0) setChild(map, step.key, fresh);
+      if (walk.leavesEmptyContainers || Object.keys(fresh).length > 0) setChild(map, step.key, fresh);
     }
   };
 
@@ -105,7 +126,7 @@ export function visitFields(resource: Resource, spec: FieldSpec, visit: FieldVis
     if (isMap(value)) walkMap(value, depth);
     else if (Array.isArray(value)) value.forEach((item, index) => enter(value, index, item, depth));
     // A spec for every kind also meets kinds that use the same key for something else.
-    else if (value !== null && spec.kind)
+    else if (value !== null && (spec.kind || walk.refusesScalars))
       throw wrongType(resource, container, key, `a map, to reach ${spec.path}`);
   };
 

@@ -20,3 +20,13 @@ export function isQualifiedName(text: string): boolean {
 export function isLabelValue(text: string): boolean {
   return text === '' || (text.length <= 63 && NAME_PART.test(text));
 }
+
+/** The form of a key of a ConfigMap or a Secret. */
+export function isConfigKey(text: string): boolean {
+  return text.length <= 253 && /^[-.\w]+$/.test(text) && text !== '.' && !text.startsWith('..');
+}
+
+/** Whether a var, or a tool such as Flux, is still to fill in a part of the text. */
+export function hasPlaceholder(text: string): boolean {
+  return /\$[({]/.test(text);
+}

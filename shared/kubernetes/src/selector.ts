@@ -27,11 +27,16 @@ export type IdField = (typeof ID_FIELDS)[number];
 /** Says whether a dot in one field of a selector stands for any character. */
 export type DotRule = (field: IdField, text: string) => boolean;
 
+/** What a selector is for, since tools read each kind in a way of its own. */
+export type SelectorUse =
+  'target' | 'exclusion' | 'replacement source' | 'replacement target' | 'replacement reject';
+
 /** The id fields are names or anchored patterns, and match a resource's current id or an earlier one. */
 export function compileSelector(
   selector: Selector,
   resources: KnownResources,
   hasWildDots: DotRule,
+  _use?: SelectorUse,
 ): (resource: Resource) => boolean {
   const tests = ID_FIELDS.flatMap((field) => {
     const wanted = selector[field];

@@ -1,4 +1,4 @@
-import type { Resource, Severity } from '@krm-fleet/kubernetes';
+import type { Problem, Resource, Severity } from '@krm-fleet/kubernetes';
 import type { Container, Key, Mapping, Path, Value } from '@krm-fleet/yaml';
 import * as schema from './config/schema.ts';
 import { defineShape, type Shape } from './config/shape.ts';
@@ -35,6 +35,12 @@ export interface Context {
   readonly inPlace: boolean;
   readonly workspace: Workspace;
   readonly report: Report;
+  /** What has been reported so far. */
+  readonly problems: readonly Problem[];
+  /** Reports problems that have their places already. */
+  readonly forward: (problems: readonly Problem[]) => void;
+  /** False if the resources are from the files that the config itself lists. */
+  readonly wasGivenInput: boolean;
   /** Whether an error has been reported. */
   readonly failed: boolean;
   readonly log: Log;
@@ -87,6 +93,8 @@ export interface Job extends Needs {
   /** For explanations and logs. */
   readonly name: string;
   readonly config: Mapping;
+  /** The part of the config that it carries out, if not the whole. */
+  readonly from?: Part | undefined;
   readonly explain: boolean;
   run(context: Context): void | Promise<void>;
 }

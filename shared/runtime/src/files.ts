@@ -23,6 +23,14 @@ export class Files {
     private readonly configHostPath?: string,
   ) {}
 
+  get host(): Host {
+    return this.run.host;
+  }
+
+  get sources(): Sources {
+    return this.run.sources;
+  }
+
   /** The input resources that a host read from this file. */
   inInput(name: string): Resource[] {
     const besideConfig = join(dirname(this.configHostPath ?? '.'), name);

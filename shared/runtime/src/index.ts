@@ -31,7 +31,7 @@ export { runExecutable } from './main.ts';
 export { Manifest, joinStreams } from './manifest.ts';
 export { functionDefinitionFor, jsonSchemaFor } from './metadata.ts';
 export { Preparer } from './prepare.ts';
-export { problemsOf } from './reporter.ts';
+export { Reporter, problemsOf } from './reporter.ts';
 export { Session } from './session.ts';
 export { Sources, parseFile, positionIn } from './sources.ts';
 export { assertWithinLimit, defaultInputs, readConfigs, renderStream, runStandalone } from './standalone.ts';

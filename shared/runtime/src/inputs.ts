@@ -11,6 +11,7 @@ export interface InputFile {
 
 /** The files that a job's config lists as its input. Those out of bounds are reported. */
 export function listedInputs(session: Session, job: Job, folder: string): InputFile[] {
+  session.wasGivenInput = false;
   const files = new Files(folder, session);
   return (job.inputs ?? []).flatMap((name) => {
     const path = session.reporter.attempt(() => files.pathOf(name), job.config);

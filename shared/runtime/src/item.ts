@@ -36,6 +36,8 @@ export interface Item extends History {
   needsHash: boolean;
   /** Labels that its selectors did not take, because they would have selected nothing in the input so far. */
   withheldLabels?: readonly { path: Path; labels: readonly [key: string, value: string][] }[];
+  /** helm made it, and has had the last word on its namespace. */
+  fromChart: boolean;
 }
 
 const items = new WeakMap<object, Item>();
@@ -43,7 +45,7 @@ const items = new WeakMap<object, Item>();
 export function newItem(value: Resource, origin?: Origin): Item {
   const { previousIds, prefixes, suffixes } = hostHistory(value);
   // prettier-ignore
-  return register({ value, origin, trace: undefined, previousIds, repairedIds: 0, prefixes, suffixes, layers: [], frozen: false, isConfig: false, isNew: false, suggestedFile: undefined, needsHash: false });
+  return register({ value, origin, trace: undefined, previousIds, repairedIds: 0, prefixes, suffixes, layers: [], frozen: false, isConfig: false, isNew: false, suggestedFile: undefined, needsHash: false, fromChart: false });
 }
 
 /** For a base that is used more than once. */

@@ -124,7 +124,9 @@ export class Journal {
       const cause = own ? { ...outer, ...own } : outer;
       const field = [...path, key];
       const kept = oldKey === undefined || before === undefined ? undefined : innerTrace(trace, oldKey);
-      let inner = kept ?? writtenBy(cause, key);
+      let inner =
+        kept ??
+        (cause.origin ? writtenBy(cause, key) : { ...innerTrace(trace, key), cause: describeCause(cause) });
       if (Array.isArray(before) && Array.isArray(after))
         inner = this.compare(item, field, before, after, inner, cause);
       else if (isMap(after) && keysOf(after).length > 0 && (isMap(before) || before == null))
@@ -132,7 +134,8 @@ export class Journal {
       else if (!equal(before, after)) {
         const action = before === undefined ? 'added' : 'changed';
         this.note(item, field, cause, { action, before, after: clone(after) });
-        inner = writtenBy(cause, key);
+        // A step with no config of its own, such as the repair of references, adjusts what was written there.
+        inner = cause.origin ? writtenBy(cause, key) : { origin: inner.origin, cause: describeCause(cause) };
       }
       if (own?.origin) inner = { origin: own.origin, cause: describeCause(cause) };
       if (inner !== kept || oldKey !== key) (fields ??= new Map(trace.fields)).set(key, inner);

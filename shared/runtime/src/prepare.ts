@@ -79,8 +79,13 @@ export class Preparer implements ConfigContext {
     return this.conforms(document, shape) ? (document as T) : undefined;
   }
 
+  /** A subclass may deal with some faults in its own way. */
+  protected isFatal(_error: InputError): boolean {
+    return true;
+  }
+
   private conforms(value: Mapping | Value[], shape: Shape): boolean {
-    const errors = checkShape(value, shape);
+    const errors = checkShape(value, shape).filter((error) => this.isFatal(error));
     for (const error of errors) this.reporter.addThrown(error);
     return errors.length === 0;
   }

@@ -11,16 +11,12 @@ import {
   type Resource,
   type ResourceId,
   type Selector,
+  type SelectorUse,
 } from '@krm-fleet/kubernetes';
 import { FLEET_DIALECT, type Dialect } from './dialect.ts';
 import { findItem, newItem, type Item } from './item.ts';
 import type { Journal } from './journal.ts';
 import { ResourceIndex } from './selection/resource-index.ts';
-
-export interface SelectOptions {
-  /** Otherwise a dot stands for any character, unless a resource has that very name. */
-  literalDots?: boolean;
-}
 
 /**
  * The resources of one run or one kustomization, in order. Change only what `editable` or `select` gave
@@ -77,15 +73,15 @@ export class ResourceSet implements KnownResources {
   }
 
   /** What the selector matches, in order, without testing every resource. */
-  select(selector: Selector, { literalDots = false }: SelectOptions = {}): Resource[] {
-    const hasWildDots = this.dotRule(literalDots);
-    const matches = this.dialect.compileSelector(selector, this, hasWildDots);
+  select(selector: Selector, use: SelectorUse = 'target'): Resource[] {
+    const hasWildDots = this.dotRule(use);
+    const matches = this.dialect.compileSelector(selector, this, hasWildDots, use);
     return this.lend(this.index.candidates(selector, hasWildDots).filter(({ value }) => matches(value)));
   }
 
   /** A test of one resource, for a selector that is tried on few. */
-  matcher(selector: Selector): (resource: Resource) => boolean {
-    return this.dialect.compileSelector(selector, this, this.dotRule(false));
+  matcher(selector: Selector, use: SelectorUse = 'target'): (resource: Resource) => boolean {
+    return this.dialect.compileSelector(selector, this, this.dotRule(use), use);
   }
 
   /** Those that have this very name, or had it, and pass the test. */
@@ -152,6 +148,13 @@ export class ResourceSet implements KnownResources {
     if (this.crds.delete(resource)) this.knownKinds = undefined;
   }
 
+  /** Makes these the set's items, in this order. */
+  assign(items: readonly Item[]): void {
+    for (const resource of this.all) this.remove(resource);
+    for (const item of items) this.add(item);
+    this.index.lendAll();
+  }
+
   /** Ends a step: what it was given may have changed. */
   settle(): void {
     this.index.settle();
@@ -165,7 +168,9 @@ export class ResourceSet implements KnownResources {
     return items.map(({ value }) => value);
   }
 
-  private dotRule(literalDots: boolean): DotRule {
+  /** A dot stands for any character unless a resource has that very name, or the selector must name what it means. */
+  private dotRule(use: SelectorUse): DotRule {
+    const literalDots = use === 'exclusion' || use === 'replacement source';
     return (field, text) =>
       !literalDots &&
       text.includes('.') &&

@@ -10,7 +10,7 @@ import {
 import { equal, type Mapping } from '@krm-fleet/yaml';
 import { Budget } from './budget.ts';
 import { changeOf, type Change } from './changes.ts';
-import type { Job, KrmFunction } from './define.ts';
+import type { Context, Job, KrmFunction } from './define.ts';
 import { FLEET_DIALECT } from './dialect.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';
@@ -48,6 +48,8 @@ export class Session implements Run {
   readonly reporter: Reporter;
   readonly secrets = new Set<string>();
   readonly inPlace: boolean;
+  readonly context: Context;
+  wasGivenInput = true;
   readonly workspace = new Workspace();
   readonly lastChecks: (() => void)[] = [];
   readonly budget: Budget;
@@ -62,6 +64,7 @@ export class Session implements Run {
     this.journal.isOn = explain;
     this.sources = sources;
     this.reporter = new Reporter(sources);
+    this.context = new StepContext(this, this.resources);
   }
 
   get problems(): readonly Problem[] {
@@ -115,12 +118,16 @@ export class Session implements Run {
         for (const fault of shapeFaults(resource)) this.reporter.addThrown(fault);
     const namesakes = this.inPlace ? this.namesakesInOtherFiles() : new Map<Resource, Resource>();
     this.resources.settle();
-    const context = new StepContext(this, this.resources);
-    for (const job of jobs) await context.run(job);
-    if (!this.failed) for (const check of this.lastChecks) check();
+    for (const job of jobs) await this.context.run(job);
+    this.checkLast();
     if (!edits || this.failed) return;
     if (!this.failed) encrypted.protect(this.reporter.report);
     if (!this.failed) this.reportClashes(namesakes);
+  }
+
+  /** Runs the checks that steps have put off. */
+  checkLast(): void {
+    if (!this.failed) for (const check of this.lastChecks) check();
   }
 
   /** kpt sends the config file among the items, and renders in place. */

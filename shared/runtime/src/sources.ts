@@ -69,6 +69,11 @@ export class Sources {
     this.unsearched.push({ copy, original });
   }
 
+  /** Locates a map or list that stands for a whole config, and has no place in it. */
+  registerPart(part: object, config: object): void {
+    this.parts.set(part, this.partOf(config));
+  }
+
   /** `where` is a resource, or any map or list of a config. */
   originOf(where: object, path: Path = []): Origin | undefined {
     const { root, path: prefix } = this.partOf(where);

@@ -90,9 +90,8 @@ export async function runStandalone(
 
 /** With no file named: the config's own list, or nothing for a generator, or else standard input. */
 export function defaultInputs(session: Session, jobs: readonly Job[], folder: string): InputFile[] {
-  if (jobs.some((job) => job.inputs?.length))
+  if (jobs.some((job) => job.inputs?.length || job.generates))
     return jobs.flatMap((job) => listedInputs(session, job, folder));
-  if (jobs.some((job) => job.generates)) return [];
   // Printing an empty result would let `kubectl apply --prune` delete everything.
   if (!session.host.hasPipedInput())
     throw InputError.at({}, 'usage', 'no input: name the files after the config, or pipe them in');

@@ -1,4 +1,4 @@
-import { InputError, isResource, type Resource } from '@krm-fleet/kubernetes';
+import { InputError, isResource, type Problem, type Resource } from '@krm-fleet/kubernetes';
 import { clone, type Container, type Key } from '@krm-fleet/yaml';
 import { changeAsProblem, changeOf } from './changes.ts';
 import type { Context, Job, Part, Report } from './define.ts';
@@ -20,6 +20,7 @@ export interface Run {
   /** Texts that were copied out of Secrets. */
   readonly secrets: Set<string>;
   readonly inPlace: boolean;
+  readonly wasGivenInput: boolean;
   readonly workspace: Workspace;
   readonly lastChecks: (() => void)[];
 }
@@ -45,6 +46,14 @@ export class StepContext implements Context {
 
   get workspace(): Workspace {
     return this.shared.workspace;
+  }
+
+  get wasGivenInput(): boolean {
+    return this.shared.wasGivenInput;
+  }
+
+  get problems(): readonly Problem[] {
+    return this.shared.reporter.problems;
   }
 
   get failed(): boolean {
@@ -85,6 +94,10 @@ export class StepContext implements Context {
       journal.because(container, key, from ? { rule, origin: this.originOf(from) } : { rule });
   };
 
+  readonly forward = (problems: readonly Problem[]): void => {
+    for (const problem of problems) this.shared.reporter.add(problem);
+  };
+
   readonly conceal = (text: string): void => {
     if (text !== '') this.shared.secrets.add(text);
   };
@@ -100,12 +113,13 @@ export class StepContext implements Context {
     const [started, editsBefore] = [Date.now(), journal.edits.length];
     if (job.explain) journal.isOn = true;
     const step = [journal.cause.step, job.name].filter(Boolean).join(' > ');
-    this.enter({ step, origin: journal.isOn ? sources.originOf(job.config) : undefined });
+    const [where, ...path] = job.from ?? [job.config];
+    this.enter({ step, origin: journal.isOn ? sources.originOf(where, path) : undefined });
     try {
       await job.run(this);
     } catch (error) {
       this.log.debug({ err: error }, 'step failed');
-      reporter.addThrown(error, job.config);
+      reporter.addThrown(error, where, path);
     }
     this.leave();
     if (job.explain && !this.failed)

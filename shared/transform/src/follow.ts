@@ -33,14 +33,21 @@ export function rulesOf({ nameReference }: Configuration): ReferenceRule[] {
  * own identity, but its references still follow: they would dangle otherwise.
  */
 export function followingRenames(context: Context, options: FollowOptions, work?: () => void): void {
+  if (context.dialect.repairsLater) return work?.();
+  const follow = watchRenames(context, options);
+  work?.();
+  follow();
+}
+
+/** Returns a function that points references at whatever has been renamed or moved since. */
+export function watchRenames(context: Context, options: FollowOptions): () => void {
   const { configuration, renames, referencesOnly } = options;
   const before = snapshotIds(context.resources);
   const targets = new Targets(context.resources, options);
   const isExcluded = (resource: Resource): boolean =>
     (options.skipLocalConfig === true && isLocalConfig(resource)) ||
     (referencesOnly === true && targets.excluded.has(resource));
-  work?.();
-  context.rule('references', () => {
+  const repair = (): void => {
     repairReferences(context.resources, before, {
       rules: rulesOf(configuration),
       workloads: configuration.workloads,
@@ -63,6 +70,7 @@ export function followingRenames(context: Context, options: FollowOptions, work?
       warn: (message, resource, path, code = 'dangling-reference') =>
         context.report.warning(message, resource, path, { code }),
     });
-  });
-  for (const item of context.resources.items) item.repairedIds = item.previousIds.length;
+    for (const item of context.resources.items) item.repairedIds = item.previousIds.length;
+  };
+  return () => context.rule('references', repair);
 }

@@ -8,6 +8,7 @@ import {
   type KindFactsEntry,
   type Resource,
   type Selector,
+  type SelectorUse,
 } from '@krm-fleet/kubernetes';
 import type { Infer, ResourceSet } from '@krm-fleet/runtime';
 import type { Container, Key, Mapping } from '@krm-fleet/yaml';
@@ -39,7 +40,7 @@ export class Targets {
   ) {
     set.learn(options.configuration?.kindFacts ?? []);
     for (const entry of options.exclude ?? []) {
-      for (const resource of set.select(entry, { literalDots: true })) {
+      for (const resource of set.select(entry, 'exclusion')) {
         if (entry.path === undefined) this.excluded.add(resource);
         else
           this.excludedPaths.set(resource, [...(this.excludedPaths.get(resource) ?? []), keysIn(entry.path)]);
@@ -56,8 +57,8 @@ export class Targets {
         : set.editable);
   }
 
-  select(selector: Selector): Resource[] {
-    return this.set.select(selector).filter((resource) => this.includesFor(selector, resource));
+  select(selector: Selector, use?: SelectorUse): Resource[] {
+    return this.set.select(selector, use).filter((resource) => this.includesFor(selector, resource));
   }
 
   /** Of a resource that the selector matches. One step may fill in another's config, but not by the way. */
@@ -92,11 +93,12 @@ export class Targets {
     visit: (field: TargetField<Spec>) => void,
     resources = this.resources,
   ): void {
-    const specsFor = specsByKind(specs);
+    const { dialect } = this.set;
+    const specsFor = specsByKind(specs, dialect);
     for (const resource of resources) {
       for (const spec of specsFor(resource)) {
         if (!this.excludesPath(resource, spec.path))
-          visitFields(resource, spec, (parent, key) => visit({ resource, parent, key, spec }));
+          visitFields(resource, spec, (parent, key) => visit({ resource, parent, key, spec }), dialect);
       }
     }
   }

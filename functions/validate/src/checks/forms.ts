@@ -1,4 +1,5 @@
 import {
+  isConfigKey,
   DNS_1035_LABEL,
   ENDS,
   SUBDOMAIN,
@@ -45,7 +46,7 @@ export const PORT_NAME: Form = {
 };
 
 export const DATA_KEY: Form = {
-  test: (text) => text.length <= 253 && /^[-.\w]+$/.test(text) && text !== '.' && !text.startsWith('..'),
+  test: isConfigKey,
   is: "a key of at most 253 letters, digits, '-', '_' and '.' that is not '.' and does not start with '..'",
 };
 

@@ -29,14 +29,23 @@ export interface Place {
   encoded: boolean;
 }
 
+/** Where tools disagree on following a field path. */
+export interface PathDialect {
+  /** The indexes of the items that `[key=value]` picks. */
+  matchItems?(list: Value[], match: { key: string; value: string }, create: boolean): number[];
+  /** The text of JSON or YAML in a string, once it has been edited. */
+  reformatEmbedded?(edited: string, original: string): string;
+}
+
 export interface FieldEdit {
+  dialect?: PathDialect;
   types: FieldTypes;
   create: boolean;
   encoded?: boolean;
   /** An excluded field is left alone, and is not missed. The path is written as in a field spec. */
   excludes?: ((path: string) => boolean) | undefined;
   /** `existing` is null for a field that is being created. */
-  newValue(existing: Written, place: Place): Written;
+  newValue(existing: Written, place: Place, field: { container: Container; key: Key }): Written;
   /** Called before a write changes the resource's name, namespace, kind or apiVersion. */
   beforeRename(): void;
   /** Told of each field that was written, and of each string or new container that holds one. */
@@ -101,7 +110,10 @@ class Editor {
     }
     if (segment.type === 'key') return this.item(container, segment.key, depth, place);
 
-    const indexes = segment.type === 'every' ? [...container.keys()] : matchingItems(container, segment);
+    const indexes =
+      segment.type === 'every'
+        ? [...container.keys()]
+        : (this.edit.dialect?.matchItems ?? matchingItems)(container, segment, this.edit.create);
     if (indexes.length > 0) return indexes.filter((at) => this.field(container, at, depth, place)).length > 0;
     if (segment.type === 'every') return this.missing(place, 'the list has no items', false);
     const value = valueToCreate(segment);
@@ -166,7 +178,7 @@ class Editor {
 
   private write(container: Container, key: Key, place: Place): boolean {
     const existing = writtenAt(container, key);
-    const result = this.edit.newValue(existing, place);
+    const result = this.edit.newValue(existing, place, { container, key });
     if (!place.embedded) {
       restoreKept(existing.value, result.value, place.path, (at) => isHostField(at) || this.isExcluded(at));
       if (changesId(place.path, existing.value, result.value)) this.edit.beforeRename();
@@ -184,9 +196,10 @@ class Editor {
     if (!isContainer(document.value))
       return this.block(place, 'this string holds no JSON or YAML map or list');
     const inner = { path: place.path, embedded: true, encoded: place.encoded && !embedded.decoded };
-    return (
-      this.within(document.value, depth, inner) && this.set(container, key, { value: embedded.render() })
-    );
+    if (!this.within(document.value, depth, inner)) return false;
+    const edited = embedded.render();
+    const value = embedded.decoded ? edited : (this.edit.dialect?.reformatEmbedded?.(edited, text) ?? edited);
+    return this.set(container, key, { value });
   }
 
   /** The schema knows better than the path: `data.8080` is a key. */

@@ -102,7 +102,7 @@ class Follower {
       [labels.get(key), ...(formerLabels?.get(key) ?? [])].some((label) => canBe(label, value));
     const pods = selected.filter(had);
     const owners = pods.flatMap(({ resource }) => this.moves.get(resource) ?? []);
-    const meant = new Set(narrow(owners, '', referrer).map(({ resource }) => resource));
+    const meant = new Set(narrow(owners, { name: '' }, referrer).map(({ resource }) => resource));
     const present = pods.flatMap(({ resource, labels }) => {
       const label = labels.get(key) ?? value;
       return !meant.has(resource) ? [] : canBe(label, value) ? value : withOrdinalOf(label, value);

@@ -145,7 +145,7 @@ export class Resolver implements Referents {
     );
     // An object in the input is meant rather than one that would be made under its name.
     const present = found.length > 1 ? found.filter(({ made }) => !made) : found;
-    return narrow(present.length > 0 ? present : found, reference.name, referrer);
+    return narrow(present.length > 0 ? present : found, reference, referrer);
   }
 
   /** The made objects that a resource of the input stands in for, because it has or had their name. */
@@ -153,7 +153,7 @@ export class Resolver implements Referents {
     const adopts = ({ made }: Move): boolean => made?.fact.adopts === true;
     for (const { name } of [move.before, ...move.earlier]) {
       const found = this.search({ to: { ...move.after, version: undefined }, name }, move, adopts);
-      if (found.length > 0) return narrow(found, name, move);
+      if (found.length > 0) return narrow(found, { name }, move);
     }
     return [];
   }
@@ -177,8 +177,12 @@ export class Resolver implements Referents {
     const searches =
       namespace !== undefined
         ? [
-            () => within(this.byOldNamespace, namespace),
-            () => within(this.byEarlierNamespace, namespace),
+            () => [
+              ...new Set([
+                ...within(this.byOldNamespace, namespace),
+                ...within(this.byEarlierNamespace, namespace),
+              ]),
+            ],
             () => within(this.byNewNamespace, namespace),
           ]
         : referrer.clusterScoped
@@ -267,19 +271,32 @@ function portsOf({ resource, made }: Move): number[] {
   return mapsIn(valueAt(resource, ['spec', 'ports'])).map((entry) => Number(textOf(entry, 'port')));
 }
 
-/** Two bases may each have had a resource of that name. The one that gained the referrer's affixes is meant. */
-export function narrow(candidates: Move[], name: string, referrer: Move): Move[] {
+/**
+ * Two bases may each have had a resource of that name. The one that has come the longest way with the
+ * referrer is meant: through the same kustomizations or, where a host has run those, with the same affixes.
+ */
+export function narrow(
+  candidates: Move[],
+  { name, namespace }: Pick<Wanted, 'name' | 'namespace'>,
+  referrer: Move,
+): Move[] {
   if (candidates.length < 2 || candidates.every(({ earlier }) => earlier.length === 0)) return candidates;
-  const affixesOf = ({ history }: Move) => history ?? { prefixes: [], suffixes: [] };
-  const own = affixesOf(referrer);
-  const closeness = (move: Move): number => {
-    const { prefixes, suffixes } = affixesOf(move);
-    const hasSameAffixes = String([prefixes, '|', suffixes]) === String([own.prefixes, '|', own.suffixes]);
-    const shared = sharedEnd(prefixes, own.prefixes) + sharedEnd(suffixes, own.suffixes);
-    return (hasSameAffixes ? 1000 : 0) + 2 * shared + (move.before.name === name ? 1 : 0);
-  };
-  const best = Math.max(...candidates.map(closeness));
-  return candidates.filter((move) => closeness(move) === best);
+  const own = referrer.history;
+  const tests: ((move: Move) => number | boolean)[] = [
+    ({ history }) => sharedEnd(history?.layers ?? [], own?.layers ?? []),
+    ({ before }) => namespace !== undefined && namespaceIn(before) === namespace,
+    ({ history }) =>
+      String([history?.prefixes, '|', history?.suffixes]) === String([own?.prefixes, '|', own?.suffixes]),
+    ({ history }) =>
+      sharedEnd(history?.prefixes ?? [], own?.prefixes ?? []) +
+      sharedEnd(history?.suffixes ?? [], own?.suffixes ?? []),
+    ({ before }) => before.name === name,
+  ];
+  return tests.reduce((left, test) => {
+    const scores = left.map((move) => Number(test(move)));
+    const best = scores.reduce((a, b) => Math.max(a, b));
+    return left.filter((_, index) => scores[index] === best);
+  }, candidates);
 }
 
 function sharedEnd<T>(a: readonly T[], b: readonly T[]): number {

@@ -75,7 +75,7 @@ test.each(
   ].map(([reason, old, patch, expected = old, options = {}]) => [reason, old, patch, expected, options]),
 )('kustomize %s: %s', (reason, old, patch, expected, options) => {
   const theirs = outcome(old, patch, KUSTOMIZE_MERGE, options);
-  expect(theirs.faults).toEqual([expect.stringContaining(`kustomize ${reason}`)]);
+  expect(theirs.faults).toEqual([expect.stringContaining(`kustomize ${reason as string}`)]);
   expect(theirs.resource).not.toEqual(pod(expected));
   expect(outcome(old, patch, BUILD_MERGE, options)).toEqual({ resource: pod(expected), faults: [] });
 });

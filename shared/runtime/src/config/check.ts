@@ -31,7 +31,9 @@ export function checkShape(value: Container, shape: Shape): InputError[] {
     const stillUsable = ['uniqueItems', 'required'].includes(errors[index]?.keyword ?? '');
     if (isContainer(parent) && key !== undefined && !stillUsable) (parent as Mapping)[key] = undefined;
   }
-  runChecks(sound, shape.schema, [], (message, path) => faults.push(new InputError(message, value, path)));
+  runChecks(sound, shape.schema, [], (message, path) =>
+    faults.push(new InputError(message, value, path, 'invalid-value')),
+  );
   return faults;
 }
 

@@ -32,14 +32,20 @@ export function describeError(error: ErrorObject, root: Container, rootSchema: S
       field.refused ? [] : [key],
     );
     const advice = known.length === 0 ? '; remove it' : `; the fields here are ${known.join(', ')}`;
-    return new InputError(`unknown field${didYouMean(name, known) || advice}`, root, [...path, name]);
+    return new InputError(
+      `unknown field${didYouMean(name, known) || advice}`,
+      root,
+      [...path, name],
+      'unknown-field',
+    );
   }
   if (error.keyword === 'required') {
     const name = String(params.missingProperty);
     const description = schema?.fields?.[name]?.json.description;
     return new InputError(`is required${description ? `. ${description}` : ''}`, root, [...path, name]);
   }
-  return new InputError(describeValueError(error.keyword, params, schema, valueAt(root, path)), root, path);
+  const message = describeValueError(error.keyword, params, schema, valueAt(root, path));
+  return new InputError(message, root, path, error.keyword === 'type' ? undefined : 'invalid-value');
 }
 
 function describeValueError(

@@ -1,0 +1,66 @@
+import { DIALECT_NAMES, type BuildOptions, type DialectName } from '@krm-fleet/kustomize';
+import { Option, UsageError, type Command } from '../command.ts';
+
+export interface Options extends BuildOptions {
+  folders: string[];
+  output?: string | undefined;
+  outputDir?: string | undefined;
+  recursive?: boolean | undefined;
+  explain?: boolean | undefined;
+}
+
+interface Flags extends Pick<Options, 'dialect' | 'reorder'> {
+  loadRestrictor: string;
+  enableManagedbyLabel?: boolean;
+}
+
+/** The flags of `kustomize build` that say how to build, for every command that does. */
+export function addBuildFlags(command: Command, dialect: DialectName): void {
+  command
+    .addOption(
+      new Option('--dialect <NAME>', 'kustomize gives the bytes of kustomize 5.8.1, faults included')
+        .choices(DIALECT_NAMES)
+        .default(dialect),
+    )
+    .addOption(
+      new Option('--load-restrictor <RULE>', 'whether a kustomization may name files outside its folder')
+        .choices(['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'])
+        .default('LoadRestrictionsRootOnly'),
+    )
+    .addOption(new Option('--reorder <ORDER>').choices(['legacy', 'none']).hideHelp())
+    .addOption(new Option('--enable-managedby-label').hideHelp())
+    // kustomize's own, for Go's stack traces.
+    .addOption(new Option('--stack-trace').hideHelp());
+}
+
+export function buildOptionsOf(command: Command): BuildOptions {
+  const { dialect, reorder, loadRestrictor, enableManagedbyLabel } = command.opts<Flags>();
+  return {
+    dialect,
+    reorder,
+    unrestricted: loadRestrictor === 'LoadRestrictionsNone',
+    managedByLabel: enableManagedbyLabel || process.env.KUSTOMIZE_ENABLE_MANAGEDBY_LABEL === 'on',
+  };
+}
+
+export function configure(command: Command): void {
+  command
+    .argument('[DIR...]', 'a folder with a kustomization; by default the current one')
+    .option('-o, --output <PATH>', 'write to this file, or one file for each resource into this folder')
+    .option('--output-dir <OUT>', 'build each DIR to OUT/DIR/build.yaml')
+    .option('-R, --recursive', 'with --output-dir, build every kustomization under each DIR')
+    .option('--explain', 'list each value with the file and line that gave it');
+  addBuildFlags(command, 'krm-fleet');
+}
+
+export function optionsOf(command: Command): Options {
+  const { output, outputDir, recursive, explain } = command.opts<Omit<Options, 'folders'>>();
+  const folders = command.args.length > 0 ? [...new Set(command.args)] : ['.'];
+  if ([...folders, output, outputDir].includes(''))
+    throw new UsageError('an argument is empty; is a shell variable unset?');
+  if (outputDir === undefined && (recursive || folders.length > 1))
+    throw new UsageError('several builds need --output-dir, which keeps their results apart');
+  if ([output, outputDir, explain].filter(Boolean).length > 1)
+    throw new UsageError('give only one of --output, --output-dir and --explain');
+  return { ...buildOptionsOf(command), trace: explain, folders, output, outputDir, recursive, explain };
+}

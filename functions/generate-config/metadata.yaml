@@ -1,0 +1,498 @@
+apiVersion: config.kubernetes.io/v1alpha1
+kind: KRMFunctionDefinition
+metadata:
+  name: generate-config
+spec:
+  group: fn.krm-fleet.dev
+  description: Makes a ConfigMap or a Secret, with the hash of its content in its name, and repairs the references to it.
+  publisher: krm-fleet
+  names:
+    kind: ConfigMapGenerator
+  versions:
+  - name: v1alpha1
+    idempotent: true
+    usage: README.md
+    examples:
+    - examples
+    runtime:
+      container:
+        image: localhost/krm-fleet/generate-config:dev
+        requireNetwork: false
+        requireStorageMount: false
+    schema:
+      openAPIV3Schema:
+        type: object
+        description: kustomize's spelling. The name and namespace may be those in `metadata`.
+        required:
+        - apiVersion
+        - kind
+        properties:
+          apiVersion:
+            type: string
+            enum:
+            - fn.krm-fleet.dev/v1alpha1
+          kind:
+            type: string
+            enum:
+            - ConfigMapGenerator
+          metadata:
+            type: object
+            description: Standard object metadata.
+            properties:
+              name:
+                type: string
+              namespace:
+                type: string
+            additionalProperties: true
+          name:
+            type: string
+            description: The name, before its hash.
+          namespace:
+            type: string
+            description: The namespace.
+          behavior:
+            type: string
+            description: "`merge` adds to the resource of that name, and `replace` takes its place. By default `create`."
+          literals:
+            type: array
+            description: Pairs, written as `key=value`.
+            items:
+              type: string
+          files:
+            type: array
+            description: "Files, each a value: `path`, or `key=path`."
+            items:
+              type: string
+          envs:
+            type: array
+            description: Files with a `key=value` on each line.
+            items:
+              type: string
+          env:
+            type: string
+            description: One more such file.
+          options:
+            type: object
+            description: How the resources are made.
+            properties:
+              labels:
+                type: object
+                description: Labels to give them.
+                additionalProperties:
+                  type: string
+              annotations:
+                type: object
+                description: Annotations to give them.
+                additionalProperties:
+                  type: string
+              disableNameSuffixHash:
+                type: boolean
+                description: Leave the hash of the content out of the name.
+              immutable:
+                type: boolean
+                description: Mark them immutable.
+            additionalProperties: false
+          exclude:
+            type: array
+            description: Resources, or single fields, to leave alone.
+            items:
+              type: object
+              minProperties: 1
+              properties:
+                group:
+                  type: string
+                  description: The API group, or a pattern.
+                version:
+                  type: string
+                  description: The API version, or a pattern.
+                kind:
+                  type: string
+                  description: The kind, or a pattern.
+                name:
+                  type: string
+                  description: The name, now or before a rename, or a pattern.
+                namespace:
+                  type: string
+                  description: The namespace, now or before a move, or a pattern.
+                labelSelector:
+                  type: string
+                  description: "Labels, in kubectl syntax: `tier=web,env in (a,b)`."
+                annotationSelector:
+                  type: string
+                  description: Annotations, in the same syntax.
+                path:
+                  type: string
+                  description: Spare only this field, written as in a field spec.
+                  minLength: 1
+              additionalProperties: false
+          assumeExisting:
+            type: array
+            description: Resources that a move may part from what refers to them, because the other namespace has its own.
+            items:
+              type: object
+              minProperties: 1
+              properties:
+                group:
+                  type: string
+                  description: The API group, or a pattern.
+                version:
+                  type: string
+                  description: The API version, or a pattern.
+                kind:
+                  type: string
+                  description: The kind, or a pattern.
+                name:
+                  type: string
+                  description: The name, now or before a rename, or a pattern.
+                namespace:
+                  type: string
+                  description: The namespace, now or before a move, or a pattern.
+                labelSelector:
+                  type: string
+                  description: "Labels, in kubectl syntax: `tier=web,env in (a,b)`."
+                annotationSelector:
+                  type: string
+                  description: Annotations, in the same syntax.
+              additionalProperties: false
+          configurations:
+            type: array
+            description: "More fields and references: file names, or their content inline."
+            items:
+              properties:
+                namespace:
+                  type: array
+                  description: Fields that hold the namespace.
+                  items:
+                    type: object
+                    required:
+                    - path
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    additionalProperties: false
+                namePrefix:
+                  type: array
+                  description: Fields that take the prefix.
+                  items:
+                    type: object
+                    required:
+                    - path
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    additionalProperties: false
+                nameSuffix:
+                  type: array
+                  description: Fields that take the suffix.
+                  items:
+                    type: object
+                    required:
+                    - path
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    additionalProperties: false
+                commonLabels:
+                  type: array
+                  description: Maps that take labels when selectors do.
+                  items:
+                    type: object
+                    required:
+                    - path
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    additionalProperties: false
+                templateLabels:
+                  type: array
+                  description: Maps that take labels when templates do.
+                  items:
+                    type: object
+                    required:
+                    - path
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    additionalProperties: false
+                labels:
+                  type: array
+                  description: Maps that take the labels of every `labels` entry.
+                  items:
+                    type: object
+                    required:
+                    - path
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    additionalProperties: false
+                commonAnnotations:
+                  type: array
+                  description: Maps that take annotations.
+                  items:
+                    type: object
+                    required:
+                    - path
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    additionalProperties: false
+                images:
+                  type: array
+                  description: Fields that hold an image.
+                  items:
+                    type: object
+                    required:
+                    - path
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    additionalProperties: false
+                varReference:
+                  type: array
+                  description: Fields in which vars are expanded.
+                  items:
+                    type: object
+                    required:
+                    - path
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    additionalProperties: false
+                replicas:
+                  type: array
+                  description: Fields that hold a replica count.
+                  items:
+                    type: object
+                    required:
+                    - path
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                      path:
+                        type: string
+                        description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                        minLength: 1
+                      create:
+                        type: boolean
+                        description: Add the field where it is missing.
+                    additionalProperties: false
+                nameReference:
+                  type: array
+                  description: References to follow.
+                  items:
+                    type: object
+                    required:
+                    - kind
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind that is referred to.
+                        minLength: 1
+                      fieldSpecs:
+                        type: array
+                        description: The fields that hold its name.
+                        default: []
+                        items:
+                          type: object
+                          required:
+                          - path
+                          properties:
+                            group:
+                              type: string
+                              description: The API group; `core` for the core group alone.
+                            version:
+                              type: string
+                              description: The API version.
+                            kind:
+                              type: string
+                              description: The kind.
+                            path:
+                              type: string
+                              description: Keys joined by `/`. `\/` is a slash, and `name[]` a list that is never created.
+                              minLength: 1
+                            create:
+                              type: boolean
+                              description: Add the field where it is missing.
+                          additionalProperties: false
+                    additionalProperties: false
+                workloads:
+                  type: array
+                  description: Custom kinds to treat like a Deployment.
+                  items:
+                    type: object
+                    required:
+                    - kind
+                    - podTemplate
+                    properties:
+                      group:
+                        type: string
+                        description: The API group; `core` for the core group alone.
+                      version:
+                        type: string
+                        description: The API version.
+                      kind:
+                        type: string
+                        description: The kind.
+                        minLength: 1
+                      podTemplate:
+                        type: string
+                        description: The path of the pods' `metadata` and `spec`.
+                      selector:
+                        type: string
+                        description: The path of the label selector that finds those pods.
+                    additionalProperties: false
+                kindFacts:
+                  type: array
+                  description: The scope, references, selectors, images and made objects of kinds; see docs/kind-facts.md.
+                  items:
+                    type: object
+                    additionalProperties: true
+              additionalProperties: false
+          crds:
+            type: array
+            description: "OpenAPI definitions that mark such fields: file names, or their content inline."
+            items:
+              additionalProperties: true
+          explain:
+            type: boolean
+            description: Report each change as an info result.
+        additionalProperties: false

@@ -1,0 +1,67 @@
+import { InputError, describeResource, idOf, nameOf, type Problem } from '@krm-fleet/kubernetes';
+import { copyItem, type Context, type Item } from '@krm-fleet/runtime';
+import { keyOfId } from './dialect/scope.ts';
+import type { Var } from './engines.ts';
+import type { Fields } from './fields.ts';
+
+/** An item of a build. */
+export interface BuildItem extends Item {
+  /** The vars that take their values from it. */
+  varNames?: readonly string[];
+}
+
+/** What a kustomization hands to the one that uses it. */
+export interface Accumulated {
+  items: BuildItem[];
+  fields: Fields;
+  vars: readonly Var[];
+  /** The warnings of its build. */
+  problems: readonly Problem[];
+}
+
+export function copyOf(accumulated: Accumulated): Accumulated {
+  return { ...accumulated, items: accumulated.items.map(copyItem) };
+}
+
+/** What one kustomization has gathered so far. Its components work on it too. */
+export class Accumulation {
+  readonly vars = new Map<string, Var>();
+
+  constructor(
+    readonly context: Context,
+    public fields: Fields,
+  ) {}
+
+  /** Throws InputError. */
+  addVars(vars: readonly Var[]): void {
+    for (const declared of vars) {
+      if (this.vars.has(declared.name))
+        throw new InputError(`the var ${declared.name} is declared twice in this build`, declared, ['name']);
+      this.vars.set(declared.name, declared);
+    }
+  }
+}
+
+/** Throws InputError if two resources have one id. */
+export function assertDistinct(items: readonly Item[]): void {
+  const seen = new Map<string, Item>();
+  for (const item of items) {
+    if (nameOf(item.value) === '') continue;
+    const key = keyOfId(idOf(item.value));
+    const first = seen.get(key);
+    if (!first) seen.set(key, item);
+    else {
+      const isSame =
+        first.origin?.document === item.origin?.document && first.origin?.path === item.origin?.path;
+      const advice = isSame
+        ? 'its file is reached twice; list it once, or give each use a name or a namespace of its own'
+        : `the other one is from ${first.origin?.file ?? 'a generator'}; rename or remove one`;
+      throw new InputError(
+        `the build has ${describeResource(item.value)} twice: ${advice}`,
+        item.value,
+        [],
+        'duplicate-resource',
+      );
+    }
+  }
+}

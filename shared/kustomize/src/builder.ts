@@ -1,0 +1,180 @@
+import { ensureMap, fieldPath, isLocalConfig, type Problem } from '@krm-fleet/kubernetes';
+import { Session, findItem, type Host, type Item } from '@krm-fleet/runtime';
+import { printAsKustomize } from '@krm-fleet/yaml';
+import { assertDistinct } from './accumulation.ts';
+import { Accumulator, task } from './accumulator.ts';
+import { BaseCache } from './base-cache.ts';
+import { BUILD_DIALECTS, type DialectName } from './build-dialect.ts';
+import type { Engines, Layer } from './engines.ts';
+import { finish } from './finish.ts';
+import type { Kustomization } from './load/kustomization.ts';
+import { checkTree } from './load/limits.ts';
+import { Loader, type LoadOptions } from './load/loader.ts';
+import {
+  compareBuilds,
+  keyOfOrigin,
+  noticeOfDifference,
+  noticesOfRefusal,
+  type Fault,
+} from './notices/index.ts';
+import { inLegacyOrder } from './order.ts';
+import { settle } from './output/index.ts';
+
+export interface BuildOptions extends LoadOptions {
+  dialect?: DialectName | undefined;
+  /** Keep the source of every field. */
+  trace?: boolean | undefined;
+  /** For a kustomization with no `sortOptions`. */
+  reorder?: 'legacy' | 'none' | undefined;
+  managedByLabel?: boolean | undefined;
+}
+
+export interface Build {
+  /** As it was named. */
+  folder: string;
+  /** In the order of the output. None after a failure. */
+  items: Item[];
+  problems: Problem[];
+  failed: boolean;
+  /** Texts that were copied out of Secrets. */
+  secrets: ReadonlySet<string>;
+}
+
+/** One dialect's way through a tree. */
+interface Pass extends Omit<Build, 'folder'> {
+  /** In the order of gathering. */
+  gathered: Item[];
+  faults: Fault[];
+}
+
+/** Builds kustomizations. Each file is parsed once, and a base that several of them use is built once. */
+export class Builder {
+  readonly loader: Loader;
+  private readonly caches: Record<DialectName, BaseCache> = {
+    'krm-fleet': new BaseCache(),
+    kustomize: new BaseCache(),
+  };
+  private readonly planned = new Map<string, Kustomization | Problem[]>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly engines: Engines,
+    private readonly options: BuildOptions = {},
+  ) {
+    this.loader = new Loader(host, engines, options);
+  }
+
+  /** Reads the kustomizations of the builds to come, so that the bases that they share are kept for them. */
+  plan(folders: readonly string[]): void {
+    let mostBytes = 0;
+    for (const folder of folders.filter((each) => !this.planned.has(each))) {
+      const { reporter } = this.newSession(false);
+      const top = reporter.attempt(() => {
+        const loaded = this.loader.load(folder);
+        checkTree(loaded);
+        return loaded;
+      });
+      this.planned.set(folder, top ?? reporter.problems);
+      if (top) for (const cache of Object.values(this.caches)) cache.expect(top);
+      mostBytes = Math.max(mostBytes, top?.bytes ?? 0);
+    }
+    this.host.reserve?.(mostBytes);
+  }
+
+  /** False for a Component, which may need its user's resources, and for a file that holds another tool's Kustomization. */
+  standsAlone(folder: string): boolean {
+    const top = this.planned.get(folder);
+    return top === undefined || Array.isArray(top) || !(top.isComponent || top.isForeign);
+  }
+
+  /** By default it builds in both dialects, so that no difference between them goes unsaid. */
+  async build(folder: string): Promise<Build> {
+    if (!this.planned.has(folder)) this.plan([folder]);
+    const top = this.planned.get(folder) ?? [];
+    if (Array.isArray(top)) return { folder, items: [], problems: top, failed: true, secrets: new Set() };
+    const { dialect = 'krm-fleet', trace = false } = this.options;
+    const pass = await this.pass(top, dialect, trace, this.caches[dialect]);
+    const notices = dialect === 'kustomize' ? [] : await this.notices(folder, top, pass);
+    const { items, problems, failed, secrets } = pass;
+    return { folder, items, problems: [...problems, ...notices], failed, secrets };
+  }
+
+  private async notices(folder: string, top: Kustomization, ours: Pass): Promise<Problem[]> {
+    const theirs = await this.pass(top, 'kustomize', false, this.caches.kustomize);
+    if (ours.failed && theirs.failed) return [];
+    if (ours.failed) return noticesOfRefusal(folder, ours.problems, 'ours');
+    if (theirs.failed) return noticesOfRefusal(folder, theirs.problems, 'theirs');
+    if (compareBuilds(ours.gathered, theirs.gathered).length === 0) return [];
+
+    // Only the journals can say why, and few builds need them.
+    const again = (dialect: DialectName): Promise<Pass> => this.pass(top, dialect, true, undefined);
+    const [traced, { gathered, faults }] = [await again('krm-fleet'), await again('kustomize')];
+    return compareBuilds(traced.gathered, gathered).map((difference) =>
+      noticeOfDifference(folder, difference, faults),
+    );
+  }
+
+  /** Gather, generate and transform; then hash, repair, expand, sort and settle. */
+  private async pass(
+    top: Kustomization,
+    name: DialectName,
+    trace: boolean,
+    shared: BaseCache | undefined,
+  ): Promise<Pass> {
+    const { engines, options } = this;
+    const { config } = top;
+    const dialect = BUILD_DIALECTS[name];
+    const session = this.newSession(trace);
+    const faults: Fault[] = [];
+    const onFault: Layer['onFault'] = (reason, resource, container, key) => {
+      const item = findItem(resource);
+      if (item) faults.push({ key: keyOfOrigin(item), path: fieldPath(resource, container, key), reason });
+    };
+    const cache = shared ?? new BaseCache();
+    if (!shared) cache.expect(top);
+    const context = session.context.branch(dialect.finishing);
+    const accumulated = await new Accumulator(this.loader, dialect, cache, trace ? onFault : undefined).build(
+      top,
+      context,
+    );
+    for (const item of accumulated?.items ?? []) context.resources.add(item);
+    if (accumulated) await finish(accumulated, config, context, { dialect, engines });
+
+    session.checkLast();
+    const gathered = context.resources.items.filter(({ value }) => !isLocalConfig(value));
+    await task(context, 'buildMetadata', [config, 'buildMetadata'], () => {
+      assertDistinct(gathered);
+      if (!options.managedByLabel && !config.buildMetadata?.includes('managedByLabel')) return;
+      for (const resource of context.resources.editable)
+        ensureMap(resource, ensureMap(resource, resource, 'metadata'), 'labels')[
+          'app.kubernetes.io/managed-by'
+        ] = 'kustomize-v5.8.1';
+    });
+    await task(context, 'output', [config], () => {
+      for (const item of gathered) {
+        settle(item.value);
+        for (const { path, reason } of dialect.print?.(item.value) ?? [])
+          faults.push({ key: keyOfOrigin(item), path, reason });
+      }
+    });
+
+    const { order = options.reorder === 'none' ? 'fifo' : 'legacy', legacySortOptions } =
+      config.sortOptions ?? {};
+    const { failed, secrets } = session;
+    const items = failed ? [] : order === 'fifo' ? gathered : inLegacyOrder(gathered, legacySortOptions);
+    return { items, gathered, faults, problems: [...new Set(session.problems)], failed, secrets };
+  }
+
+  private newSession(explain: boolean): Session {
+    return new Session(this.host, { explain, sources: this.loader.sources });
+  }
+}
+
+/** The bytes that kustomize prints for these resources. */
+export function printBuild(items: readonly Item[]): string {
+  return items
+    .map(({ value }) =>
+      printAsKustomize(value.apiVersion === '' ? { ...value, apiVersion: undefined } : value),
+    )
+    .join('---\n');
+}

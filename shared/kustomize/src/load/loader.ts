@@ -1,0 +1,239 @@
+import { isKustomization, isResource, InputError, KUSTOMIZATION_FILES, isText } from '@krm-fleet/kubernetes';
+import { ResourceSet, Sources, parseFile, type ConfigContext, type Host } from '@krm-fleet/runtime';
+import { loadConfiguration, type Configuration } from '@krm-fleet/transform';
+import { describeType, isMap, keysOf, newMap, type Mapping, type ParseOptions } from '@krm-fleet/yaml';
+import { isAbsolute, join, resolve } from 'pathe';
+import type { Engines } from '../engines.ts';
+import { KustomizationFiles } from './files.ts';
+import { basesOf, type Entry, type Kustomization } from './kustomization.ts';
+import { loadPluginEntries } from './plugin-configs.ts';
+import { KustomizationPreparer, Refusals, reportOurSpellings } from './refusals.ts';
+import { ResourceFile } from './resource-file.ts';
+import { COMPONENT, KUSTOMIZATION, type KustomizationConfig } from './schema.ts';
+
+/** Each level takes some of the stack. */
+export const MAX_DEPTH = 500;
+const NOT_A_KUSTOMIZATION = 'not-a-kustomization';
+const REMOTE = /^(?:git::|(?:https?|ssh|file):\/\/|github\.com[/:]|[a-z][a-z\d-]*@[^/]+[:/])/i;
+
+export interface LoadOptions {
+  /** Lets a kustomization name files outside its folder. */
+  unrestricted?: boolean | undefined;
+}
+
+type Place = Pick<Kustomization, 'root' | 'folder' | 'file' | 'context' | 'refusals'>;
+
+/** Reads kustomizations, each once. Their faults are kept with them, to be reported by each build that meets them. */
+export class Loader {
+  private readonly kustomizations = new Map<string, Kustomization>();
+  private readonly resourceFiles = new Map<string, ResourceFile>();
+  /** The folders that are being read, outermost first. */
+  private readonly open = new Map<string, string>();
+  private readonly run: ConstructorParameters<typeof KustomizationFiles>[2];
+
+  constructor(
+    readonly host: Host,
+    readonly engines: Engines,
+    readonly options: LoadOptions = {},
+    readonly sources = new Sources(),
+  ) {
+    this.run = { host, sources, resources: new ResourceSet() };
+  }
+
+  /** `folder` is how messages show the folder at `path`. Throws InputError if there is no kustomization to read. */
+  load(folder: string, path = folder): Kustomization {
+    const root = this.host.realpath(path);
+    if (root === undefined) throw new InputError(`"${folder}" does not exist`, undefined, [], 'missing-file');
+    if (this.open.has(root)) {
+      const circle = [...this.open.values()].slice([...this.open.keys()].indexOf(root));
+      const message = `the kustomizations use each other in a cycle: ${[...circle, circle[0]].join(' > ')}`;
+      throw new InputError(message, undefined, [], 'cycle');
+    }
+    let kustomization = this.kustomizations.get(root);
+    if (kustomization) return kustomization;
+    if (this.open.size >= MAX_DEPTH)
+      throw new InputError(
+        `bases are nested past the limit of ${MAX_DEPTH} levels`,
+        undefined,
+        [],
+        'over-limit',
+      );
+    this.open.set(root, folder);
+    try {
+      kustomization = this.read(root, folder);
+    } finally {
+      this.open.delete(root);
+    }
+    this.kustomizations.set(root, kustomization);
+    return kustomization;
+  }
+
+  /** For a kustomization that is a function's config, and has been checked as one. */
+  adopt(config: KustomizationConfig, context: ConfigContext): Kustomization {
+    const { folder } = context.files;
+    const root = this.host.realpath(folder) ?? folder;
+    this.open.set(root, folder);
+    return this.assemble(config, {
+      root,
+      folder,
+      file: folder,
+      context,
+      refusals: new Refusals(this.sources),
+    });
+  }
+
+  private read(root: string, folder: string): Kustomization {
+    const files = new KustomizationFiles(folder, root, this.run, !this.options.unrestricted);
+    const [name, other] = KUSTOMIZATION_FILES.filter((each) => files.isFile(each));
+    if (name === undefined) {
+      const advice =
+        this.host.stat(root)?.type === 'folder' ? 'has no kustomization.yaml' : 'is not a folder';
+      throw new InputError(`"${folder}" ${advice}`, undefined, [], 'missing-file');
+    }
+    if (other !== undefined) throw new InputError(`"${folder}" has both ${name} and ${other}; remove one`);
+
+    const refusals = new Refusals(this.sources);
+    const context = new KustomizationPreparer(refusals, this.sources, files);
+    const place = { root, folder, file: join(folder, name), context, refusals };
+    const config = context.attempt(() => this.readConfig(files.text(name), place));
+    context.ignoresUnknownFields = true;
+    const isForeign = refusals.common.problems.some(({ code }) => code === NOT_A_KUSTOMIZATION);
+    return { ...this.assemble(config ?? {}, place, { schema: 'kustomize' }), isForeign };
+  }
+
+  private readConfig(text: string, { file, context, refusals }: Place): KustomizationConfig | undefined {
+    const [document, second] = parseFile(file, text, {
+      schema: 'kustomization',
+      onDuplicateKey(key, position) {
+        const message = `the key "${key}" is given twice, and kustomize skips the first; join the two`;
+        refusals.ours.add({ severity: 'error', code: 'invalid-yaml', message, file, ...position });
+        return 'last';
+      },
+    }).filter(({ value }) => value !== null);
+    const config = document?.value ?? newMap();
+    if (!isMap(config))
+      throw InputError.at(
+        { file },
+        'invalid-config',
+        `a kustomization must be a map, but this is ${describeType(config)}`,
+      );
+    if (document) this.sources.register(config, { file, document, path: [] });
+    if (second)
+      refusals.common.add({
+        severity: 'warning',
+        code: 'invalid-config',
+        message: 'only its first document is read',
+        file,
+      });
+
+    if (isResource(config) && config.spec !== undefined && !isKustomization(config))
+      throw new InputError(
+        `this is a resource of ${config.apiVersion}, and no kustomization`,
+        config,
+        [],
+        NOT_A_KUSTOMIZATION,
+      );
+    const { shape } = this.engines;
+    reportOurSpellings(config, shape.schema, refusals.theirs);
+    if (!context.check(config, shape)) return undefined;
+    if (keysOf(config).every((key) => key === 'apiVersion' || key === 'kind' || config[key] === ''))
+      throw InputError.at(
+        { file },
+        'invalid-config',
+        'is empty; for one that builds nothing, write `resources: []`',
+      );
+    const { apiVersion, kind } = config.kind === COMPONENT.kind ? COMPONENT : KUSTOMIZATION;
+    if (config.kind && config.kind !== kind)
+      throw new InputError('must be Kustomization or Component', config, ['kind']);
+    if (config.apiVersion && config.apiVersion !== apiVersion)
+      throw new InputError(`must be ${apiVersion} for a ${kind}`, config, ['apiVersion']);
+    return config as KustomizationConfig;
+  }
+
+  private assemble(config: KustomizationConfig, place: Place, parse?: ParseOptions): Kustomization {
+    const { context } = place;
+    const entries = (field: 'resources' | 'bases' | 'components'): Entry[] =>
+      (config[field] ?? []).flatMap(
+        (text, index) =>
+          context.attempt(() => this.entry(text, [config, field, index], place), config, [field, index]) ??
+          [],
+      );
+    const configurations = (field: 'configurations' | 'crds'): Configuration[] =>
+      (config[field] ?? []).flatMap(
+        (_, index, list) =>
+          context.attempt(
+            () => loadConfiguration({ [field]: list.slice(index, index + 1) }, context),
+            config,
+            [field, index],
+          ) ?? [],
+      );
+    const plugins = (field: keyof Kustomization['plugins']) =>
+      loadPluginEntries(config[field] ?? [], context, (text) => this.baseAt(text, place));
+    const swaggerFile = config.openapi?.path;
+    const readSwagger = (): Mapping | undefined => context.files.read(swaggerFile ?? '').find(isMap);
+
+    const kustomization: Kustomization = {
+      ...place,
+      config,
+      isComponent: config.kind === COMPONENT.kind,
+      resources: [...entries('resources'), ...entries('bases')],
+      components: entries('components'),
+      configurations: configurations('configurations'),
+      crds: configurations('crds'),
+      swagger: isText(swaggerFile) ? context.attempt(readSwagger, config, ['openapi', 'path']) : undefined,
+      ...this.engines.prepare(config, context, parse),
+      plugins: {
+        generators: plugins('generators'),
+        transformers: plugins('transformers'),
+        validators: plugins('validators'),
+      },
+      uses: 1,
+      bytes: 0,
+      dependsOnUser: isText(swaggerFile) || !!(config.helmCharts ?? config.helmChartInflationGenerator),
+    };
+    for (const entry of kustomization.resources) if ('file' in entry) kustomization.bytes += entry.file.size;
+    for (const { base } of basesOf(kustomization)) {
+      kustomization.uses += base.uses;
+      kustomization.bytes += base.bytes;
+      kustomization.dependsOnUser ||= base.dependsOnUser;
+    }
+    return kustomization;
+  }
+
+  private entry(text: string, from: Entry['from'], place: Place): Entry {
+    const base = this.baseAt(text, place);
+    const wantsComponent = from[1] === 'components';
+    if (base && base.isComponent !== wantsComponent && base.refusals.common.errorCount === 0) {
+      const [kind, field] = base.isComponent ? ['Component', 'components'] : ['Kustomization', 'resources'];
+      throw new InputError(`"${text}" is a ${kind}; list it under ${field}`);
+    }
+    if (base) return { from, text, base };
+    const { files } = place.context;
+    // Under a host the files come as items, and a container has none.
+    const path = place.context instanceof KustomizationPreparer || wantsComponent ? files.pathOf(text) : text;
+    if (wantsComponent) throw new InputError(`"${text}" is a file, but a Component is named by its folder`);
+    let file = this.resourceFiles.get(path);
+    if (!file) {
+      file = new ResourceFile(
+        join(place.folder, text),
+        this.host.stat(path)?.size ?? 0,
+        () => files.text(text),
+        this.host,
+      );
+      this.resourceFiles.set(path, file);
+    }
+    return { from, text, file };
+  }
+
+  /** Undefined unless the text names a folder. */
+  private baseAt(text: string, { root, folder }: Place): Kustomization | undefined {
+    const path = resolve(root, text);
+    const type = this.host.stat(path)?.type;
+    if (type === undefined && REMOTE.test(text))
+      throw new InputError(`"${text}" is remote`, undefined, [], 'remote');
+    if (type !== 'folder') return undefined;
+    if (isAbsolute(text))
+      throw new InputError(`"${text}" is absolute; name a base by its path from this folder`);
+    return this.load(join(folder, text), path);
+  }
+}
