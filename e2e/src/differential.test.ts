@@ -3,10 +3,14 @@ import { describeWith, executable, folderWith, kustomization, output, resource }
 import { toYaml } from '@krm-fleet/yaml';
 import fc from 'fast-check';
 import { sortedResources } from './support/hosts.ts';
-import { kustomizations, packages } from './support/packages.ts';
+import { NAMES, kustomizations, packages } from './support/packages.ts';
 
 const numRuns = Number(process.env.DIFFERENTIAL_RUNS ?? 60);
 const target = resource('v1 Service target', { spec: { selector: { app: 'target' } } });
+// kustomize is right only about selectors that find their pods in the input.
+const pods = [...NAMES, 'target'].map((app) =>
+  resource(`v1 Pod of-${app}`, { metadata: { labels: { app } } }),
+);
 const vars = [{ name: 'TARGET', objref: { apiVersion: 'v1', kind: 'Service', name: 'target' } }];
 
 describeWith(['kustomize'], 'pipeline', () => {
@@ -17,7 +21,7 @@ describeWith(['kustomize'], 'pipeline', () => {
         // kustomize goes wrong where one resource's new name is another's old one.
         if (fields.namePrefix) fields.namePrefix = 'us-';
         const folder = folderWith({
-          'input.yaml': [...resources, target].map((item) => toYaml(item)).join('---\n'),
+          'input.yaml': [...resources, target, ...pods].map((item) => toYaml(item)).join('---\n'),
           'kustomization.yaml': toYaml(
             kustomization({ resources: ['input.yaml'], ...fields, ...(withVars && { vars }) }),
           ),

@@ -124,7 +124,7 @@ test("an address in a Secret's data is followed, and nothing of the Secret is sh
 });
 
 test('a bare word is left, with a warning if the name has changed', async () => {
-  const input = [cart, pod('shop/a', '--host=cart', 'a cart load')];
+  const input = [cart, pod('shop/a', 'nc -z cart 80', 'cart/x my-cart', 'a:\n  kind: cart\n')];
   expect((await run(fn, preview, input)).messages).toEqual([
     expect.stringMatching(
       /args\[0\]: "cart" is left as it is, but it named what is now Service\/new\/eu-cart/,

@@ -2,8 +2,12 @@ import { splitApiVersion, type GroupKind, type Resource } from '../resource.ts';
 import generated from './generated/facts.json';
 import type { FactLists, KindFacts, KindFactsEntry } from './kind-facts.ts';
 
-/** The entries of each group, as JSON text that is parsed only once the group is met. `*` is every group. */
-type FactTable = Readonly<Record<string, string | undefined>>;
+interface FactTable {
+  /** JSON text, which is parsed only once one of its groups is met. */
+  entries: readonly string[];
+  /** The places in `entries` for each group or pattern. */
+  byGroup: Readonly<Record<string, number[] | undefined>>;
+}
 
 /** `s3.aws.upbound.io`, `*.aws.upbound.io`, `*.upbound.io`, `*.io`, `*.*` and `*`. */
 function patternsFor(group: string): string[] {
@@ -33,7 +37,7 @@ function merged(entries: readonly KindFactsEntry[]): KindFacts {
 /** What is known of kinds, from the files in `facts/` and from users' configurations. */
 export class Facts {
   private readonly byKind = new Map<string, Map<string, KindFacts>>();
-  private readonly parsed = new Map<string, KindFactsEntry[]>();
+  private readonly parsed: KindFactsEntry[] = [];
   private knownInPods: KindFacts | undefined;
 
   constructor(
@@ -70,23 +74,21 @@ export class Facts {
 
   private entries(patterns: string[]): KindFactsEntry[] {
     const own = this.declared.filter(({ groups = ['*'] }) => groups.some((name) => patterns.includes(name)));
-    return [...patterns.flatMap((pattern) => this.listed(pattern)), ...own];
-  }
-
-  private listed(pattern: string): KindFactsEntry[] {
-    let entries = this.parsed.get(pattern);
-    if (!entries) {
-      const text = Object.hasOwn(this.table, pattern) ? this.table[pattern] : undefined;
-      this.parsed.set(pattern, (entries = JSON.parse(text ?? '[]') as KindFactsEntry[]));
-    }
-    return entries;
+    const { entries, byGroup } = this.table;
+    const places = new Set(
+      patterns.flatMap((pattern) => (Object.hasOwn(byGroup, pattern) && byGroup[pattern]) || []),
+    );
+    const listed = [...places].map(
+      (place) => (this.parsed[place] ??= JSON.parse(entries[place] ?? '{}') as KindFactsEntry),
+    );
+    return [...listed, ...own];
   }
 }
 
 export const KNOWN_FACTS = new Facts(generated);
 
 /** For a dialect that knows only what its own tables say. */
-export const NO_FACTS = new Facts({});
+export const NO_FACTS = new Facts({ entries: [], byGroup: {} });
 
 /** `Secret` is of the core group, `Issuer.cert-manager.io` of that one, and `Middleware.*` of any. */
 export function parseKind(text: string): { group: string | undefined; kind: string } {

@@ -12,7 +12,8 @@ const BEFORE_URL_HOST = /([a-z][a-z\d+.-]*):\/\/\/?(?:[^\s/@]*@)?$/i;
 /** In these, what follows `//` is a bucket, an image or a file. */
 const NO_HOST = /^(?:s3[an]?|gc?s|az|abfss?|wasbs?|oss|minio|swift|file|unix|sqlite3?|docker|pvc|hf)$/i;
 const BARE_WORD = 'if it is an address, add the port or write it in full, with .svc';
-const HOST_SETTING = /(?:host|addr|server|service|endpoint|url)\w*["']? *[=:] *["']?$/i;
+const HOST_SETTING =
+  /(?:(?:host|addr|server|service|endpoint|url)\w*["']? *[=:]|\s(?:-h|--host|nslookup)) *["']?$/i;
 const VARIABLE_NAMESPACE = /^(?:\$\([^)]*\)|\$\{[^}]*\}|\$\w+|\{\{[^}]*\}\})\.svc(?![\w-])/;
 
 interface Field {
@@ -75,8 +76,10 @@ class HostName {
     // A dot before it follows a variable, which stands for one of the Service's pods.
     if (port !== undefined) return this.emitService(0, hasNamespace, { port: Number(port) });
     // In a whole file, the same word has too many other uses.
-    const lead = /\n./.test(before + after) ? HOST_SETTING : /(?:^|[=:] *)["']?$/;
-    if (lead.test(before) && /^["']?(?:$|[\r\n,;]|:[${])/.test(after))
+    const isLikely = /\n./.test(before + after)
+      ? HOST_SETTING.test(before) || /^ +\d{2,5}\b/.test(after)
+      : /(?:^|[\s=:,"'(])$/.test(before);
+    if (isLikely && /^(?:$|[\s,;"')&]|:[${])/.test(after))
       this.emitService(0, hasNamespace, { advice: BARE_WORD });
   }
 
