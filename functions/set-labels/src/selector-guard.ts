@@ -73,7 +73,10 @@ export class SelectorGuard {
     if (isBuiltIn && this.before.looksElsewhere(selector)) return true;
     // An empty selector means every pod, as in a policy that denies all traffic.
     if (isEmpty) return !spec.create;
-    if (!this.options.labelsPods) return !this.selectors.delete(selector.value);
+    if (!this.options.labelsPods) {
+      this.selectors.delete(selector.value);
+      return false;
+    }
     this.offers.set(
       selector,
       offered.filter(([name]) => !this.targets.excludesPath(resource, spec.path, name)),

@@ -1,7 +1,8 @@
 import { pathTo, type Path } from '@krm-fleet/yaml';
 import type { KnownResources } from './history.ts';
 import { fieldPath } from './input-error.ts';
-import { referenceFinder, type ExtraRules, type Found } from './references/find.ts';
+import { referenceFinder, type ExtraRules } from './references/find.ts';
+import type { Found } from './references/found.ts';
 import { isOptional, type Reference } from './references/reference.ts';
 import { Resolver, type Move } from './references/resolver.ts';
 import type { Resource, ResourceId } from './resource.ts';

@@ -1,4 +1,4 @@
-import type { Container, Key, Value } from '@krm-fleet/yaml';
+import type { Value } from '@krm-fleet/yaml';
 import type { Facts } from '../facts/facts.ts';
 import type { KindFacts } from '../facts/kind-facts.ts';
 import { PathTree } from '../facts/path-tree.ts';
@@ -9,11 +9,11 @@ import { isLocalConfig } from '../tool-files.ts';
 import { podTemplatePaths, type Workload } from '../workloads.ts';
 import { builtInRules } from './built-in.ts';
 import { readerOf } from './fact-readers.ts';
+import { Found } from './found.ts';
 import { helmValues } from './helm-values.ts';
 import { CONTAINER, POD_SPEC } from './pod-spec.ts';
-import type { Finder, Paths, Reader, Reference, ReferenceRule, Referents } from './reference.ts';
+import type { Paths, Reader, ReferenceRule, Referents } from './reference.ts';
 import { namespaceSelector } from './special-readers.ts';
-import { TextEdits } from './text-edits.ts';
 import { readTypedReferences } from './typed-references.ts';
 
 function addReaders(tree: PathTree<Reader>, path: string, readers: Reader | Paths): void {
@@ -28,57 +28,6 @@ function addFacts(tree: PathTree<Reader>, facts: KindFacts): void {
   for (const fact of references) addReaders(tree, fact.path, readerOf(fact));
   for (const path of containers) addReaders(tree, path, CONTAINER);
   for (const { path, selects } of selectors) if (selects === 'Namespace') tree.add(path, namespaceSelector);
-}
-
-/** The references of one resource. */
-export class Found implements Finder {
-  readonly references: Reference[] = [];
-  readonly readsAddresses: boolean;
-  private readonly searches: (() => void)[] = [];
-  private holders: Set<Container> | undefined;
-  private edits: Map<Container, Map<Key, TextEdits>> | undefined;
-
-  constructor(private readonly referents: Referents) {
-    this.readsAddresses = referents.readsAddresses;
-  }
-
-  readonly emit = (reference: Reference): void => {
-    this.references.push(reference);
-    this.holders?.add(reference.holder);
-  };
-
-  isService(name: string): boolean {
-    return this.referents.isService(name);
-  }
-
-  find(...wanted: Parameters<Referents['find']>): Resource | undefined {
-    return this.referents.find(...wanted);
-  }
-
-  hasRead(holder: Container): boolean {
-    return (this.holders ??= new Set(this.references.map((reference) => reference.holder))).has(holder);
-  }
-
-  afterwards(search: () => void): void {
-    this.searches.push(search);
-  }
-
-  editsOf(holder: Container, key: Key, text: string, encode?: (text: string) => string): TextEdits {
-    let byKey = (this.edits ??= new Map<Container, Map<Key, TextEdits>>()).get(holder);
-    if (!byKey) this.edits.set(holder, (byKey = new Map<Key, TextEdits>()));
-    let edits = byKey.get(key);
-    if (!edits) byKey.set(key, (edits = new TextEdits(holder, key, text, encode)));
-    return edits;
-  }
-
-  search(): void {
-    for (const search of this.searches) search();
-  }
-
-  /** Call this once its references have been pointed. */
-  writeTexts(): void {
-    for (const byKey of this.edits?.values() ?? []) for (const edits of byKey.values()) edits.write();
-  }
 }
 
 /** What configs add to the known references. */

@@ -1,4 +1,3 @@
-import type { Container, Key } from '@krm-fleet/yaml';
 import type { Finder, Reference } from './reference.ts';
 
 type Span = [start: number, end: number];
@@ -76,9 +75,8 @@ export const inJson: MentionFinder = (text) => {
 
 /** Narrows a reference to a whole text into one for each name that the text mentions. */
 export function emitMentions(whole: Reference, mentionsIn: MentionFinder, finder: Finder): void {
-  const { holder, key, name: text }: { holder: Container; key: Key; name: string } = whole;
-  const mentions = mentionsIn(text);
-  for (const { name, namespace, qualify } of mentions) {
+  const { holder, key, name: text } = whole;
+  for (const { name, namespace, qualify } of mentionsIn(text)) {
     const point = (renamed: string, movedTo: string | undefined): void => {
       const edits = finder.editsOf(holder, key, text);
       const isNew = movedTo !== undefined && !namespace;
