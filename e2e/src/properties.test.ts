@@ -1,6 +1,6 @@
 import { isKind, nameOf, namespaceOf } from '@krm-fleet/kubernetes';
 import { allFunctions } from '@krm-fleet/pipeline';
-import { kustomization, ours, resource, run, transform } from '@krm-fleet/testing';
+import { inFiles, kustomization, ours, resource, run, transform } from '@krm-fleet/testing';
 import { parse } from 'yaml';
 import fc from 'fast-check';
 import { NAMES, imageRules, kustomizations, labelPairs, packages } from './support/packages.ts';
@@ -108,7 +108,7 @@ function targets(items) {
 }
 
 test.each(allFunctions().flatMap((fn) => (fn.name in CONFIGS ? [[fn.name, fn]] : [])))(
-  '%s loses no resource and breaks no reference',
+  '%s loses no resource, breaks no reference, and in place changes nothing the second time',
   async (name, fn) => {
     const property = fc.asyncProperty(packages, CONFIGS[name], async (resources, config) => {
       const input = [...resources, source];
@@ -123,8 +123,11 @@ test.each(allFunctions().flatMap((fn) => (fn.name in CONFIGS ? [[fn.name, fn]] :
 
       const [before, after] = [targets(input), targets(kept)];
       expect(after.filter((_, index) => before[index] >= 0)).toEqual(before.filter((target) => target >= 0));
-      if (!fn.idempotent || failed) return;
-      expect(await transform(fn, config, items)).toEqual(items);
+      if (failed) return;
+      const once = await run(fn, config, inFiles(input));
+      // In place eu-cart keeps its name, which the prefix then gives to cart too.
+      if (once.failed) expect(once.messages.join()).toMatch(/two resources end up as \S*\/eu-/);
+      else expect(await transform(fn, config, once.items)).toEqual(once.items);
     });
     await fc.assert(property, { numRuns: 25, seed: 7 });
   },

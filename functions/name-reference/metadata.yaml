@@ -10,7 +10,7 @@ spec:
     kind: NameReferenceTransformer
   versions:
   - name: v1alpha1
-    idempotent: false
+    idempotent: true
     usage: README.md
     examples:
     - examples

@@ -10,7 +10,7 @@ spec:
     kind: Pipeline
   versions:
   - name: v1alpha1
-    idempotent: false
+    idempotent: true
     usage: README.md
     examples:
     - examples

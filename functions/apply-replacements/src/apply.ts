@@ -12,6 +12,7 @@ import { Targets, type TargetOptions } from '@krm-fleet/transform';
 import { isContainer, measure } from '@krm-fleet/yaml';
 import type { Replacement } from './load.ts';
 import { newValue, type Overwritten, type Write } from './new-value.ts';
+import type { Search } from './parts.ts';
 import { DEFAULT_PATH, SourceReader, type SourceValue } from './read-source.ts';
 import { Selection } from './selection.ts';
 import type { Target } from './schema.ts';
@@ -70,11 +71,13 @@ class Engine {
         text,
         segments: parseFieldPath(text),
       }));
+      const search = this.searchFor(target);
       for (const resource of this.select(target)) {
         const write = {
           resource,
           incoming: value,
           options,
+          search,
           types: this.types,
           dialect: this.context.dialect,
         };
@@ -87,6 +90,12 @@ class Engine {
     }
   }
 
+  private searchFor(target: Target): Search {
+    const { inPlace, workspace } = this.context;
+    if (!inPlace) return 'nowhere';
+    return workspace.insertions.isShared(target) ? 'anywhere' : 'at its index';
+  }
+
   private select({ select, reject = [] }: Target): Resource[] {
     const rejections = reject
       .filter((selector) => Object.values(selector).some(Boolean))
@@ -94,7 +103,8 @@ class Engine {
     return this.selection
       .select(select, 'replacement target')
       .filter(
-        (resource) => this.targets.includes(resource) && !rejections.some((matches) => matches(resource)),
+        (resource) =>
+          this.targets.includesFor(select, resource) && !rejections.some((matches) => matches(resource)),
       );
   }
 

@@ -14,8 +14,7 @@ const spelling = {
 export default defineFunction<CommonOptions & { replacements: Replacement[] }>({
   name: 'apply-replacements',
   summary: 'Copies values from one field to others, with the type that each target needs.',
-  // An index may prepend or append.
-  idempotent: false,
+  idempotent: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: ReplacementTransformer
 metadata:
@@ -31,6 +30,7 @@ replacements:
     kustomizeKind({ kind: 'ReplacementTransformer', description: "kustomize's spelling.", ...spelling }),
     kptKind({ kind: 'ApplyReplacements', description: "The kpt catalog's spelling.", ...spelling }),
   ],
+  needs: () => ({ chains: true }),
   run: (options, context) =>
     followingRenames(context, options, () => applyReplacements(options.replacements, context, options)),
 });

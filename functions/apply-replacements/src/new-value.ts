@@ -12,13 +12,15 @@ import {
 } from '@krm-fleet/kubernetes/types';
 import { InputError, type Dialect } from '@krm-fleet/runtime';
 import { child, clone, describeType, isContainer, type Container, type Key } from '@krm-fleet/yaml';
-import type { PartOptions, Target } from './schema.ts';
+import { writePart, type Search } from './parts.ts';
+import type { Target } from './schema.ts';
 
 export interface Write {
   resource: Resource;
   incoming: Written;
   options: NonNullable<Target['options']>;
   types: FieldTypes;
+  search: Search;
   dialect: Dialect;
 }
 
@@ -32,18 +34,7 @@ function textFor(option: string, whose: string, given: Written): string {
   throw new InputError(`\`${option}\` needs a single value, but ${whose} is ${describeType(given.value)}`);
 }
 
-function splice(text: string, part: string, delimiter: string, options: PartOptions): string {
-  const { index = 0, indexFromEnd } = options;
-  const parts = text.split(delimiter);
-  if (indexFromEnd === undefined) {
-    if (index < 0) parts.unshift(part);
-    else parts[Math.min(index, parts.length)] = part;
-  } else if (indexFromEnd <= parts.length) parts[parts.length - indexFromEnd] = part;
-  else throw new InputError(`indexFromEnd is ${indexFromEnd}, but the field has ${parts.length} part(s)`);
-  return parts.join(delimiter);
-}
-
-function compose({ incoming, options }: Write, existing: Written, encoded: boolean): Written {
+function compose({ incoming, options, search }: Write, existing: Written, encoded: boolean): Written {
   const { delimiter } = options;
   if (!delimiter && !encoded) return incoming;
   let text = textFor(delimiter ? 'delimiter' : 'encoding', 'the source', incoming);
@@ -51,7 +42,7 @@ function compose({ incoming, options }: Write, existing: Written, encoded: boole
     const written = textFor('delimiter', 'the field', existing);
     const old = encoded ? decodeBase64(written) : written;
     if (old === undefined) throw new InputError('is not base64 of text, so it cannot be split into parts');
-    text = splice(old, text, delimiter, options);
+    text = writePart(old, text, delimiter, options, search);
   }
   return { value: encoded ? encodeBase64(text) : text };
 }

@@ -1,5 +1,5 @@
-import type { Rename } from '@krm-fleet/kubernetes';
-import { configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
+import { nameOf, namespaceOf, type Rename } from '@krm-fleet/kubernetes';
+import { configMap, defineFunction, schema as s, type Context } from '@krm-fleet/runtime';
 import { DEFAULTS, followingRenames, kustomizeKind, type CommonOptions } from '@krm-fleet/transform';
 
 const rename = s.object('', {
@@ -22,11 +22,35 @@ const renames = s.list('Renames that were made elsewhere.', rename, {
   },
 });
 
+/** With a to b and b to c, a reference to b is either old or done, and only the absence of any b tells which. */
+function refuseReusedNames(entries: Rename[], { resources, report }: Context): void {
+  for (const entry of entries) {
+    const { kind, from, to, namespace } = entry;
+    const isSameScope = (other: string | undefined) => !namespace || !other || other === namespace;
+    const onward = entries.find(
+      (other) => other.kind === kind && other.from === to && isSameScope(other.namespace),
+    );
+    if (!onward || onward.to === to) continue;
+    if (
+      resources.named(
+        to,
+        ({ value }) => value.kind === kind && nameOf(value) === to && isSameScope(namespaceOf(value)),
+      ).length === 0
+    )
+      continue;
+    report.error(
+      `in place, a second run would rename "${to}" on to "${onward.to}", though it now means the former "${from}"; make these renames in separate runs, or print the result`,
+      entry,
+      ['to'],
+    );
+  }
+}
+
 export default defineFunction<CommonOptions & { renames: Rename[] }>({
   name: 'name-reference',
   summary:
     'Points references at resources that were renamed elsewhere, and warns of those that point at nothing.',
-  idempotent: false,
+  idempotent: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: NameReferenceTransformer
 metadata:
@@ -47,5 +71,9 @@ renames:
       toOptions: () => ({ ...DEFAULTS, renames: [] }),
     }),
   ],
-  run: (options, context) => followingRenames(context, { ...options, referencesOnly: true }),
+  needs: ({ renames }) => ({ chains: renames.length > 1 }),
+  run(options, context) {
+    if (context.inPlace) refuseReusedNames(options.renames, context);
+    followingRenames(context, { ...options, referencesOnly: true });
+  },
 });

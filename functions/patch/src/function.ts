@@ -33,8 +33,7 @@ const pairs = s.object(
 export default defineFunction<CommonOptions & { patches: Patch[] }>({
   name: 'patch',
   summary: 'Applies strategic merge patches and JSON patches.',
-  // Only in place: a JSON patch that appends does so again when it is given its own output.
-  idempotent: false,
+  idempotent: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: PatchTransformer
 metadata:

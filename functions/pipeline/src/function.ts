@@ -54,6 +54,7 @@ const steps = configKind({
       inputs: jobs.flatMap((job) => job.inputs ?? []),
       generates: jobs.some((job) => job.generates),
       readOnly: jobs.every((job) => job.readOnly),
+      chains: true,
       async run(running) {
         for (const job of jobs) await running.run(job);
       },
@@ -64,7 +65,7 @@ const steps = configKind({
 const pipeline: KrmFunction = defineFunction<Runnable>({
   name: 'pipeline',
   summary: "Runs several functions, or a kustomization's transformers, in one process.",
-  idempotent: false,
+  idempotent: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: Pipeline
 metadata:

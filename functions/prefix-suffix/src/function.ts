@@ -18,7 +18,7 @@ function affixesOf(config: { prefix?: string; suffix?: string; prepend?: string;
 export default defineFunction<AffixOptions>({
   name: 'prefix-suffix',
   summary: 'Adds a prefix or suffix to names, and repairs the references to them.',
-  idempotent: false,
+  idempotent: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: PrefixSuffixTransformer
 metadata:

@@ -1,6 +1,6 @@
 import { isDnsLabel, nameOf } from '@krm-fleet/kubernetes';
 import { configMap, defineFunction, schema as s, type InferFields } from '@krm-fleet/runtime';
-import { DEFAULTS, fieldSpecs, followingRenames, kptKind, kustomizeKind } from '@krm-fleet/transform';
+import { DEFAULTS, fieldSpecs, followingRenames, kptKinds, kustomizeKind } from '@krm-fleet/transform';
 import type { NamespaceOptions } from './options.ts';
 import { setNamespace } from './set-namespace.ts';
 import { namespaceName } from './schema.ts';
@@ -60,11 +60,19 @@ from: [shop]
         fieldSpecs,
       }),
     }),
-    kptKind({
+    ...kptKinds({
       kind: 'SetNamespace',
+      formerKind: 'SetNamespaceConfig',
       description: "The kpt catalog's spelling.",
-      fields: kptFields,
-      toOptions: kptOptions,
+      fields: {
+        ...kptFields,
+        additionalNamespaceFields: fieldSpecs('Adds to the default fields.'),
+        fieldSpecs: fieldSpecs("The catalog's other name for additionalNamespaceFields."),
+      },
+      toOptions: (config) => ({
+        ...kptOptions(config),
+        moreFieldSpecs: [...(config.additionalNamespaceFields ?? []), ...(config.fieldSpecs ?? [])],
+      }),
     }),
     configMap({
       name: 'package context',

@@ -12,4 +12,5 @@ export interface NamespaceOptions extends CommonOptions {
   useOrigins?: boolean;
   /** Replaces the default fields. */
   fieldSpecs?: FieldSpec[] | undefined;
+  moreFieldSpecs?: FieldSpec[] | undefined;
 }

@@ -60,11 +60,17 @@ class Mover {
   }
 
   run(): void {
-    const { fieldSpecs = DEFAULT_FIELDS, configuration, from, useOrigins } = this.options;
+    const {
+      fieldSpecs = DEFAULT_FIELDS,
+      moreFieldSpecs = [],
+      configuration,
+      from,
+      useOrigins,
+    } = this.options;
     if (useOrigins && !from) assertOneOrigin(this.moving);
     for (const resource of this.moving) this.set.rememberId(resource);
     this.targets.eachField(
-      [...fieldSpecs, ...configuration.namespace],
+      [...fieldSpecs, ...moreFieldSpecs, ...configuration.namespace],
       (field) => this.moveField(field),
       this.moving,
     );

@@ -65,8 +65,7 @@ function checkNamespaceTargets(
 export default defineFunction<ValueAddOptions>({
   name: 'value-add',
   summary: 'Writes one value into fields, or inserts it into the file paths that they hold.',
-  // `filePathPosition` inserts on every run.
-  idempotent: false,
+  idempotent: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: ValueAddTransformer
 metadata:
@@ -102,5 +101,6 @@ targets:
       },
     }),
   ],
+  needs: ({ targets }) => ({ chains: targets.length > 1 }),
   run: (options, context) => followingRenames(context, options, () => valueAdd(options, context)),
 });

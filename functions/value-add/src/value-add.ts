@@ -11,7 +11,7 @@ import {
 import { InputError, isSecretField, type Context } from '@krm-fleet/runtime';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
 import { describeType, isContainer, isMap } from '@krm-fleet/yaml';
-import { insertSegment } from './insert-segment.ts';
+import { hasSegment, insertSegment } from './insert-segment.ts';
 
 export const NAMESPACE_PATH = 'metadata/namespace';
 
@@ -33,7 +33,13 @@ export function valueAdd(options: ValueAddOptions, context: Context): void {
   const types = new FieldTypes(resources.all);
   const text = textOfWritten(options.value) ?? '';
 
-  for (const { selector = {}, fieldPath, filePathPosition = 0 } of options.targets) {
+  for (const target of options.targets) {
+    const { selector = {}, fieldPath, filePathPosition = 0 } = target;
+    const expectedAt = context.workspace.insertions.isShared(target) ? undefined : filePathPosition;
+    const withSegment = (path: string): string =>
+      context.inPlace && hasSegment(path, expectedAt, text)
+        ? path
+        : insertSegment(path, filePathPosition, text);
     const segments = parseSlashPath(fieldPath);
     for (const resource of targets.select(selector)) {
       if (fieldPath === NAMESPACE_PATH) {
@@ -52,9 +58,7 @@ export function valueAdd(options: ValueAddOptions, context: Context): void {
           }
           if (isSecretField(resource, place.path)) context.conceal(text);
           const value =
-            filePathPosition > 0
-              ? { value: insertSegment(textOfWritten(existing) ?? '', filePathPosition, text) }
-              : options.value;
+            filePathPosition > 0 ? { value: withSegment(textOfWritten(existing) ?? '') } : options.value;
           const bySchema = (): Written | undefined =>
             place.embedded ? undefined : fitSchema(types, resource, place.path, value, existing);
           const byDefault = (): Written => bySchema() ?? keepingType(value, existing);

@@ -67,7 +67,7 @@ export function expandVars(options: VarOptions, context: Context): void {
       const expanded = text.replace(MENTION, (mention, name?: string) => {
         const found = use(name, resource);
         if (found) credit(name);
-        return found ? textOf(found) : mention === '$$' ? '$' : mention;
+        return found ? textOf(found) : mention === '$$' && !context.inPlace ? '$' : mention;
       });
       return expanded === text ? undefined : setChild(holder, key, expanded);
     }
@@ -106,7 +106,8 @@ export function expandVars(options: VarOptions, context: Context): void {
       else expand(resource, parent, key);
     },
   );
-  for (const declared of vars)
+  // After one run in place, no mention is left.
+  for (const declared of context.inPlace ? [] : vars)
     if (unused.has(declared.name))
       context.report.warning(`the var ${declared.name} is never used`, declared, [], { code: 'unused-var' });
 }

@@ -6,8 +6,7 @@ import { vars } from './schema.ts';
 export default defineFunction<VarOptions>({
   name: 'var-reference',
   summary: 'Expands $(NAME) with values read from other resources.',
-  // `$$` becomes `$` on each run.
-  idempotent: false,
+  idempotent: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: VarReferenceTransformer
 metadata:
@@ -26,5 +25,6 @@ vars:
       toOptions: (config) => ({ vars: config.vars, fieldSpecs: config.fieldSpecs }),
     }),
   ],
+  needs: () => ({ chains: true }),
   run: expandVars,
 });

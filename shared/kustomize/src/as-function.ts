@@ -40,6 +40,7 @@ export function kustomizationAsFunction(
   return {
     inputs,
     generates: inputs.length === 0 && makesResources,
+    chains: true,
     run: (running) => withDialect(running, FUNCTION_DIALECT.engines, (own) => run(top, loader, own)),
   };
 }
@@ -60,6 +61,7 @@ async function run(top: Kustomization, loader: Loader, context: Context): Promis
     follow = watchRenames(context, {
       configuration: gathered.fields.withOwn(top.configurations, top.crds).configuration,
       exclude: config.exclude,
+      assumeExisting: config.assumeExisting,
     });
   await new Accumulator(loader, FUNCTION_DIALECT, cache).run(
     top,

@@ -17,6 +17,7 @@ import type { Host } from './host.ts';
 import { EncryptedFiles } from './in-place/encrypted.ts';
 import { fileOf } from './in-place/files.ts';
 import { markPipelineConfigs } from './in-place/pipeline-configs.ts';
+import { settle } from './in-place/settle.ts';
 import { Workspace } from './in-place/workspace.ts';
 import { newItem, type Item } from './item.ts';
 import { Journal } from './journal.ts';
@@ -121,6 +122,7 @@ export class Session implements Run {
     for (const job of jobs) await this.context.run(job);
     this.checkLast();
     if (!edits || this.failed) return;
+    if (this.inPlace && (jobs.length > 1 || jobs[0]?.chains)) await settle(jobs, this, this.resources);
     if (!this.failed) encrypted.protect(this.reporter.report);
     if (!this.failed) this.reportClashes(namesakes);
   }

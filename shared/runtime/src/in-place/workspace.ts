@@ -5,12 +5,14 @@ import type { ResourceSet } from '../resource-set.ts';
 import { EarlierAffixes } from './affixes.ts';
 import { Environments } from './environments.ts';
 import { fileOf } from './files.ts';
+import { Insertions } from './insertions.ts';
 
 /** What a run in place knows of the files that it writes back to. For any other run it is empty. */
 export class Workspace {
   /** The owners of generated resources that the host has looked for and not found. */
   readonly goneOwners = new Set<string>();
   affixes = new EarlierAffixes();
+  insertions = new Insertions();
   environments: Environments | undefined;
   private encryptedFiles = new Set<string>();
 
@@ -18,6 +20,7 @@ export class Workspace {
   survey(resources: ResourceSet, configs: readonly Mapping[]): void {
     this.affixes = new EarlierAffixes(configs);
     this.affixes.recallNames(resources);
+    this.insertions = new Insertions(configs);
     this.environments = new Environments(resources);
     const isSigned = ({ value, origin }: Item) => isEncrypted(value) || isEncrypted(origin?.document.value);
     this.encryptedFiles = new Set(resources.items.filter(isSigned).map(fileOf));
