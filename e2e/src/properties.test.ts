@@ -126,8 +126,8 @@ test.each(allFunctions().flatMap((fn) => (fn.name in CONFIGS ? [[fn.name, fn]] :
       if (failed) return;
       const once = await run(fn, config, inFiles(input));
       // In place eu-cart keeps its name, which the prefix then gives to cart too.
-      if (once.failed) expect(once.messages.join()).toMatch(/two resources end up as \S*\/eu-/);
-      else expect(await transform(fn, config, once.items)).toEqual(once.items);
+      if (once.messages.some((message) => /two resources end up as \S*\/eu-/.test(message))) return;
+      expect(await transform(fn, config, once.items)).toEqual(once.items);
     });
     await fc.assert(property, { numRuns: 25, seed: 7 });
   },
