@@ -210,6 +210,26 @@ test('a selector for renamed pods and others keeps both', async () => {
   });
 });
 
+test("a DeploymentConfig's Service follows the label that OpenShift sets, and its template still matches its selector", async () => {
+  const labels = { deploymentconfig: 'cart' };
+  const spec = { selector: labels, template: { metadata: { labels } } };
+  const [config, front] = await transform(fn, preview, [
+    resource('apps.openshift.io/v1 DeploymentConfig cart', { spec }),
+    resource('v1 Service cart', { spec: { selector: labels } }),
+  ]);
+  expect([config.spec, front.spec.selector]).toEqual([spec, { deploymentconfig: 'eu-cart' }]);
+});
+
+test('a move that parts a pod from the maker of its Secret is refused', async () => {
+  const input = [
+    resource('v1 Pod shop/a', fieldsOf(mounting('key'))),
+    resource(`${EXTERNAL} ExternalSecret shop/key`),
+  ];
+  expect(
+    await refusal(fn, kustomization({ namespace: 'new', exclude: [{ kind: 'ExternalSecret' }] }), input),
+  ).toContain('Secret/shop/key is now in another namespace');
+});
+
 describe('kindFacts', () => {
   const folder = join(REPOSITORY, 'shared/kubernetes/facts');
 

@@ -11,4 +11,7 @@ kindFacts:
     podTemplates: [spec/deployment/spec/template]
     makes:
       - { kind: Service, names: ['{name}-service'], ports: [3000] }
-      - { kind: Pod, metadata: spec/deployment/spec/template/metadata, labels: { app: '{name}' } }
+      - kind: Pod
+        metadata: spec/deployment/spec/template/metadata
+        labels: { app: '{name}' }
+        unless: { spec/deployment/spec/template/metadata/labels/app: ['*'] }

@@ -113,7 +113,10 @@ class Follower {
 
   /** People repeat such a label in the pods' metadata, where it would otherwise contradict the selectors. */
   private keepCopiesTrue({ resource, written, labels, formerLabels }: Labelled): void {
+    const own = child(resource.spec, 'selector');
     for (const [key, former] of formerLabels ?? []) {
+      // A workload's template must go on matching its own selector, as both are written.
+      if ((child(own, key) ?? child(child(own, 'matchLabels'), key)) !== undefined) continue;
       if (!written || !former.includes(textOf(written, key) ?? '')) continue;
       if (this.options.excludes(resource, { holder: written, key })) continue;
       setChild(written, key, labels.get(key) ?? '');

@@ -176,7 +176,7 @@ class Repair {
     const isLocal = reference.statesNamespace === 'never' && !reference.anyNamespace;
     if (isLocal && targets.every((move) => isSeparated(referrer, move))) {
       const message = `${describeId(target.after)} is now in another namespace, where this reference cannot reach it; move both, or neither`;
-      const [path, stranded] = [this.pathOf(reference, resource), target.resource];
+      const [path, stranded] = [this.pathOf(reference, resource), target.resource ?? target.made?.maker];
       if (stranded && !reference.isInferred && this.options.stranded)
         this.options.stranded(message, resource, path, stranded);
       else this.options.warn(message, resource, path);
