@@ -230,6 +230,20 @@ test('a move that parts a pod from the maker of its Secret is refused', async ()
   ).toContain('Secret/shop/key is now in another namespace');
 });
 
+test("a Secret's users follow when the field that names it takes a prefix and a suffix", async () => {
+  const specs = [{ kind: 'Certificate', path: 'spec/secretName' }];
+  const config = {
+    ...preview,
+    nameSuffix: '-v2',
+    configurations: [{ namePrefix: specs, nameSuffix: specs }],
+  };
+  const [{ spec }] = await transform(fn, config, [
+    resource('v1 Pod a', fieldsOf(mounting('tls'))),
+    resource('cert-manager.io/v1 Certificate web', { spec: { secretName: 'tls' } }),
+  ]);
+  expect(spec.volumes[0].secret.secretName).toBe('eu-tls-v2');
+});
+
 describe('kindFacts', () => {
   const folder = join(REPOSITORY, 'shared/kubernetes/facts');
 

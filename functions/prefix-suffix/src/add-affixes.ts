@@ -73,6 +73,7 @@ export function addAffixes(options: AffixOptions, context: Context): void {
         throw wrongType(resource, parent, key, `a string, to take a ${side}`);
       const held = textOf(parent, key) ?? '';
       if (once ? held.includes(text) : inPlace && workspace.affixes.isOn(held, side, text)) return;
+      const affixed = side === 'prefix' ? text + held : held + text;
       if (isName) {
         if (held === '') return;
         if (!oldNames.has(resource)) oldNames.set(resource, held);
@@ -80,8 +81,11 @@ export function addAffixes(options: AffixOptions, context: Context): void {
         const item = resources.itemOf(resource);
         if (side === 'prefix') item.prefixes = [...item.prefixes, text];
         else item.suffixes = [...item.suffixes, text];
+      } else if (held !== '' && resources.kinds.facts.of(resource).makes.length > 0) {
+        const item = resources.itemOf(resource);
+        item.affixedTexts = [...(item.affixedTexts ?? []), { from: held, to: affixed }];
       }
-      setChild(parent, key, side === 'prefix' ? text + held : held + text);
+      setChild(parent, key, affixed);
       if (isKind(resource, '', 'Namespace')) namespaces.set(held, nameOf(resource));
     });
     moveContents(namespaces, context);

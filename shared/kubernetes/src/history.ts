@@ -10,6 +10,8 @@ export interface History {
   /** Innermost first. They tell apart two copies of one base. */
   prefixes: readonly string[];
   suffixes: readonly string[];
+  /** Its other fields that took a prefix or suffix, oldest first. One may name an object that is made for it. */
+  affixedTexts?: readonly { from: string; to: string }[];
   /** The kustomizations that it has come through, innermost first. Each use of a base has a number of its own. */
   layers: readonly number[];
 }

@@ -15,6 +15,14 @@ export function madeFor(makers: readonly Move[], facts: Facts): Move[] {
   );
 }
 
+/** What a field that now holds this text held before it took prefixes and suffixes. */
+function formerTexts({ history }: Move, text: string): string[] {
+  const texts = [text];
+  for (const { from, to } of [...(history?.affixedTexts ?? [])].reverse())
+    if (to === texts[0]) texts.unshift(from);
+  return texts.slice(0, -1);
+}
+
 /** Each has the ids that its maker's ids give it. */
 function madeBy(maker: Move, facts: Facts): Move[] {
   const { resource } = maker;
@@ -31,13 +39,15 @@ function madeBy(maker: Move, facts: Facts): Move[] {
           name: fillTemplate(template, resource, name)[index] ?? '',
           namespace,
         });
+        const before = idFor(maker.before);
+        const unaffixed = template.includes('{name}') ? [] : formerTexts(maker, before.name);
         return {
           ...maker,
           resource: undefined,
           made: { maker: resource, fact },
-          before: idFor(maker.before),
+          before,
           after: idFor(maker.after),
-          earlier: maker.earlier.map(idFor),
+          earlier: [...unaffixed.map((name) => ({ ...before, name })), ...maker.earlier.map(idFor)],
         };
       }),
     );
