@@ -135,18 +135,19 @@ describeWith(['kpt'], 'kpt fn render', () => {
     const folder = packageWith({ 'app.yaml': localConfig, 'secret.yaml': secret }, [
       step('set-namespace', { namespace: 'docs' }),
       step('set-labels', { team: 'writers' }),
-      { ...step('prefix-suffix', { prepend: 'eu-' }), exclude: [{ annotations: LOCAL_CONFIG }] },
+      step('prefix-suffix', { prefix: 'eu-' }),
     ]);
     const first = render(folder);
     expect(first['wiki.generated.yaml']).toContain('name: eu-database-url');
     expect(render(folder)).toEqual(first);
   });
 
-  test('changes no byte the second time, after a step that moves the config too', () => {
+  test('changes no byte the second time, after a move, which spares even a config that is not local', () => {
     const files = { 'app.yaml': read('overrides', 'config.yaml') };
     const folder = packageWith(files, [step('set-namespace', { namespace: 'docs' })]);
     const first = render(folder);
-    expect(first['app.yaml']).toContain('namespace: docs');
+    expect(first['app.yaml']).not.toContain('namespace: docs');
+    expect(first['wiki.generated.yaml']).toContain('namespace: docs');
     expect(render(folder)).toEqual(first);
   });
 });

@@ -25,6 +25,7 @@ export function checkSecondRun(
       .map((resource) => [clone(resource), resource]),
   );
   for (const copy of originals.keys()) resources.add(newItem(copy));
+  context.workspace.recallIds(resources);
   const trial = {
     resources,
     dialect: context.dialect,

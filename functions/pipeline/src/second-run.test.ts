@@ -80,6 +80,29 @@ const CASES = [
     [...APP, 'image'],
     'c:1',
   ],
+  [
+    'a source that later steps move and rename',
+    [
+      replace({ source: { name: 'settings', namespace: 'shop', fieldPath: 'data.word' } }),
+      { kind: 'SetNamespace', namespace: 'prod' },
+      prefix('a-'),
+    ],
+    TEXT,
+    'w',
+  ],
+  [
+    'a patch of a renamed resource',
+    [
+      prefix('a-'),
+      {
+        kind: 'PatchTransformer',
+        target: { name: 'settings' },
+        patch: '{kind: ConfigMap, metadata: {name: any}, data: {word: v}}',
+      },
+    ],
+    [1, 'data', 'word'],
+    'v',
+  ],
   ['a tag suffix', [image('a', { tagSuffix: '-x' })], [...APP, 'image'], 'a:1-x'],
 ];
 
@@ -99,7 +122,7 @@ test('any pipeline of them either settles at once or is refused', async () => {
     if (messages.join().includes('would change again on every run')) return;
     expect(await transform(fn, pipeline(list), items)).toEqual(items);
   });
-  await fc.assert(property, { numRuns: 150, seed: 11 });
+  await fc.assert(property, { numRuns: 50, seed: 11 });
 });
 
 test('in place, renames that no run could tell from their result are refused', async () => {

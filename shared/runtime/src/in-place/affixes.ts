@@ -1,25 +1,14 @@
 import { idOf, type ResourceId } from '@krm-fleet/kubernetes';
-import { isMap, textOf, type Mapping } from '@krm-fleet/yaml';
+import type { Mapping } from '@krm-fleet/yaml';
 import type { ResourceSet } from '../resource-set.ts';
+import { settingsOf } from './settings.ts';
 
 type Side = 'prefix' | 'suffix';
 
-/** In lower case, since kustomize's kinds take their fields in any. */
 const FIELDS: Record<Side, string[]> = {
-  prefix: ['prefix', 'nameprefix', 'prepend', 'substring'],
-  suffix: ['suffix', 'namesuffix', 'append', 'substring'],
+  prefix: ['prefix', 'namePrefix', 'prepend', 'substring'],
+  suffix: ['suffix', 'nameSuffix', 'append', 'substring'],
 };
-
-function textsIn(config: Mapping, side: Side): string[] {
-  const fields = config.kind === 'ConfigMap' && isMap(config.data) ? config.data : config;
-  const steps = Array.isArray(config.steps) ? config.steps.filter(isMap) : [];
-  return [
-    ...Object.keys(fields).flatMap(
-      (key) => (FIELDS[side].includes(key.toLowerCase()) && textOf(fields, key)) || [],
-    ),
-    ...steps.flatMap((step) => textsIn(step, side)),
-  ];
-}
 
 function hasAffix(name: string, side: Side, text: string): boolean {
   return side === 'prefix' ? name.startsWith(text) : name.endsWith(text);
@@ -30,8 +19,7 @@ export class EarlierAffixes {
   private readonly texts: Record<Side, string[]>;
 
   constructor(configs: readonly Mapping[] = []) {
-    const on = (side: Side) => [...new Set(configs.flatMap((config) => textsIn(config, side)))];
-    this.texts = { prefix: on('prefix'), suffix: on('suffix') };
+    this.texts = { prefix: settingsOf(configs, FIELDS.prefix), suffix: settingsOf(configs, FIELDS.suffix) };
   }
 
   /** Whether the name has this affix, perhaps inside those of other steps. */

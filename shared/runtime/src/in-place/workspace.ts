@@ -6,6 +6,7 @@ import { EarlierAffixes } from './affixes.ts';
 import { Environments } from './environments.ts';
 import { fileOf } from './files.ts';
 import { Insertions } from './insertions.ts';
+import { recallNamespaces } from './namespaces.ts';
 
 /** What a run in place knows of the files that it writes back to. For any other run it is empty. */
 export class Workspace {
@@ -14,16 +15,24 @@ export class Workspace {
   affixes = new EarlierAffixes();
   insertions = new Insertions();
   environments: Environments | undefined;
+  private configs: readonly Mapping[] = [];
   private encryptedFiles = new Set<string>();
 
   /** `configs` are those of every step of the pipeline, whichever process runs it. */
   survey(resources: ResourceSet, configs: readonly Mapping[]): void {
     this.affixes = new EarlierAffixes(configs);
-    this.affixes.recallNames(resources);
+    this.configs = configs;
+    this.recallIds(resources);
     this.insertions = new Insertions(configs);
     this.environments = new Environments(resources);
     const isSigned = ({ value, origin }: Item) => isEncrypted(value) || isEncrypted(origin?.document.value);
     this.encryptedFiles = new Set(resources.items.filter(isSigned).map(fileOf));
+  }
+
+  /** Gives resources, as they are read, the ids that the pipeline's selectors knew them by in its first run. */
+  recallIds(resources: ResourceSet): void {
+    this.affixes.recallNames(resources);
+    recallNamespaces(resources, this.configs);
   }
 
   isInEncryptedFile(resource: Resource): boolean {
