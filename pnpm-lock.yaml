@@ -65,6 +65,9 @@ importers:
 
   cli:
     dependencies:
+      '@krm-fleet/apply-replacements':
+        specifier: workspace:*
+        version: link:../functions/apply-replacements
       '@krm-fleet/crossplane':
         specifier: workspace:*
         version: link:../shared/crossplane
@@ -89,6 +92,9 @@ importers:
       '@krm-fleet/validate':
         specifier: workspace:*
         version: link:../functions/validate
+      '@krm-fleet/var-reference':
+        specifier: workspace:*
+        version: link:../functions/var-reference
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../shared/yaml

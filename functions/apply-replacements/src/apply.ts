@@ -82,7 +82,7 @@ class Engine {
           dialect: this.context.dialect,
         };
         for (const { text, segments } of paths) {
-          const miss = editFields(resource, segments, this.editFor(write, value, label, text));
+          const miss = editFields(resource, segments, this.editFor(write, value, { label, entry }, text));
           if (miss && options.ifMissing !== 'skip')
             throw new InputError(`${label} ${describeMiss(miss, text)}`, resource, miss.path);
         }
@@ -108,9 +108,15 @@ class Engine {
       );
   }
 
-  private editFor(write: Write, source: SourceValue, label: string, fieldPath: string): FieldEdit {
+  private editFor(
+    write: Write,
+    source: SourceValue,
+    { label, entry }: Replacement,
+    fieldPath: string,
+  ): FieldEdit {
     const { resource, options } = write;
     let secret = source.secret;
+    let sources = source.fields;
     return {
       dialect: write.dialect,
       types: this.types,
@@ -124,9 +130,12 @@ class Engine {
         // A field that is edited in part may hold a secret from an earlier replacement.
         secret = source.secret || isSecretField(resource, place.path) || this.secrets.has(existing);
         if (secret) this.secrets.add(result);
+        const inPart = options.delimiter || place.embedded;
+        sources = inPart ? [{ resource, path: place.path }, ...(source.fields ?? [])] : source.fields;
         return result;
       },
       wrote: (container, key, old) => {
+        this.context.because(container, key, label, [entry], sources);
         const written = writtenAt(container, key);
         if (!isContainer(written.value) && (secret || this.secrets.has({ value: old ?? null })))
           this.secrets.add(written);

@@ -19,6 +19,8 @@ const MOST_NAMED = 10;
 
 export interface SourceValue extends Written {
   secret: boolean;
+  /** Where it was read. */
+  fields?: { resource: Resource; path: Path }[] | undefined;
 }
 
 interface Field extends SourceValue {
@@ -48,7 +50,7 @@ export class SourceReader {
       const literal = writtenAt(entry as { sourceValue?: Written['value'] }, 'sourceValue');
       return { ...literal, secret: this.secrets.has(literal) };
     }
-    const result = { value: '', secret: false };
+    const result: SourceValue & { value: string } = { value: '', secret: false };
     for (const part of parseFormat(format)) {
       if ('text' in part) {
         result.value += part.text;
@@ -59,6 +61,7 @@ export class SourceReader {
       if (!found) return undefined;
       result.value += textFor('`format`', found, named);
       result.secret ||= found.secret;
+      (result.fields ??= []).push(...(found.fields ?? []));
     }
     return result;
   }
@@ -86,7 +89,7 @@ export class SourceReader {
         : `${describeSelector(source)} matches no resource`;
       throw new InputError(`${problem}; correct the source, or set options.ifMissing to skip`, source);
     }
-    const value = { ...refine(field, source), secret: field.secret };
+    const value = { ...refine(field, source), secret: field.secret, fields: field.fields };
     if (value.secret) this.secrets.add(value);
     return value;
   }
@@ -113,7 +116,8 @@ export class SourceReader {
       if (!embedded) path = [...path, found.key];
       field = { ...writtenAt(found.container, found.key), secret, encoded };
     }
-    return { ...field, secret: field.secret || isSecretField(resource, path) || this.secrets.has(field) };
+    const secret = field.secret || isSecretField(resource, path) || this.secrets.has(field);
+    return { ...field, secret, fields: [{ resource, path }] };
   }
 
   private open(text: string, encoded: boolean, resource: Resource, path: Path): Embedded {

@@ -41,6 +41,12 @@ export function generate(generator: Generator, context: Context): Resource {
   for (const map of [resource.data, resource.binaryData].filter(isMap))
     for (const { key, from, env, file } of sources.values())
       if (key in map) context.because(map, key, env ? `${env.file}:${env.line}` : (file ?? 'literal'), from);
+  for (const field of ['labels', 'annotations'] as const) {
+    const map = child(resource.metadata, field);
+    for (const given of [generator.common, entry.options ?? {}])
+      for (const key of keysOf(given[field] ?? {}))
+        if (isMap(map)) context.because(map, key, '', [given, field, key]);
+  }
   return resource;
 }
 

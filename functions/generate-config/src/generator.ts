@@ -12,6 +12,8 @@ export interface Generator {
   name: string;
   namespace: string | undefined;
   options: GeneratorOptions;
+  /** The options that the entry's own were laid over. */
+  common: GeneratorOptions;
   pairs: Pair[];
 }
 
@@ -32,7 +34,7 @@ export function loadGenerator(
     immutable: own.immutable || common.immutable,
   };
   const namespace = entry.namespace || defaults.namespace || undefined;
-  return { kind, entry, name, namespace, options, pairs: loadPairs(entry, context) };
+  return { kind, entry, name, namespace, options, common, pairs: loadPairs(entry, context) };
 }
 
 const LINE_LENGTH = 70;

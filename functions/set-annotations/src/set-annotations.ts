@@ -32,6 +32,6 @@ export function setAnnotations(options: AnnotationOptions, context: Context): vo
   const entries = entriesOf(options.annotations);
   passByEncrypted('annotations', entries, targets, context);
   targets.eachField([...fieldSpecs, ...moreFieldSpecs, ...configuration.commonAnnotations], (field) =>
-    writePairs(field, entries, targets),
+    writePairs(field, entries, targets, { pairs: options.annotations, because: context.because }),
   );
 }

@@ -146,8 +146,8 @@ class Updater {
   private apply(entry: Updater['rules'][number], holder: Container, key: Key): void {
     const reference = child(holder, key) as string;
     const updated = this.match(entry, reference, child(holder, 'name'));
-    if (updated === undefined || updated === reference) return;
-    setChild(holder, key, updated);
+    if (updated === undefined) return;
+    if (updated !== reference) setChild(holder, key, updated);
     this.context.because(holder, key, `image ${entry.rule.name}`, [entry.rule]);
   }
 

@@ -45,6 +45,7 @@ export function setLabels(options: LabelOptions, context: Context): void {
   if (entries.length === 0) return;
   const targets = new Targets(context.resources, options);
   passByEncrypted('labels', entries, targets, context);
+  const source = { pairs: labels, because: context.because };
   const { workloads } = configuration;
   restoreWithheldLabels(context, workloads);
   const fields: LabelField[] = [
@@ -53,7 +54,7 @@ export function setLabels(options: LabelOptions, context: Context): void {
     ...(options.fieldSpecs ?? defaultFields(options, configuration)),
   ];
   if (!context.dialect.knowsKinds)
-    return targets.eachField(fields, (field) => writePairs(field, entries, targets));
+    return targets.eachField(fields, (field) => writePairs(field, entries, targets, source));
   const matchedBefore =
     depth === 'selectors' && !options.exclude
       ? []
@@ -72,7 +73,7 @@ export function setLabels(options: LabelOptions, context: Context): void {
       const wanted = field.spec.updateOnly
         ? entries.filter(([key]) => child(held, key) !== undefined)
         : entries;
-      if (wanted.length > 0 && !guard.takes(field, wanted)) writePairs(field, wanted, targets);
+      if (wanted.length > 0 && !guard.takes(field, wanted)) writePairs(field, wanted, targets, source);
     });
   // Selectors are read before the labels that they select by change.
   const isMetadata = ({ path }: FieldSpec): boolean => /metadata\/labels$/i.test(path);

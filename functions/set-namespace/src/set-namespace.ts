@@ -30,8 +30,8 @@ const DEFAULT_FIELDS: FieldSpec[] = [
 ];
 
 /** Moves resources. References are the caller's to repair, with `followingRenames`. */
-export function setNamespace(options: NamespaceOptions, { resources }: Context): void {
-  new Mover(options, resources).run();
+export function setNamespace(options: NamespaceOptions, { resources, because }: Context): void {
+  new Mover(options, resources, because).run();
 }
 
 function isBinding(resource: Resource): boolean {
@@ -48,6 +48,7 @@ class Mover {
   constructor(
     private readonly options: NamespaceOptions,
     private readonly set: ResourceSet,
+    private readonly because: Context['because'],
   ) {
     this.targets = new Targets(set, options);
     const resources = (this.moving = this.targets.resources.filter((each) => !set.itemOf(each).fromChart));
@@ -130,6 +131,8 @@ class Mover {
       held ?? namespaceOf(resource) ?? DEFAULT_NAMESPACE,
       useOrigins && parent === resource.metadata ? originOf(resource) : undefined,
     ];
-    if (!from || from.some((listed) => meant.includes(listed))) setChild(parent, key, namespace);
+    if (from && !from.some((listed) => meant.includes(listed))) return;
+    setChild(parent, key, namespace);
+    this.because(parent, key, '');
   }
 }

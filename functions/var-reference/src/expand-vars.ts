@@ -22,7 +22,8 @@ export interface VarOptions extends CommonOptions {
   fieldSpecs?: FieldSpec[] | undefined;
 }
 
-const MENTION = /\$\$|\$\(([^)]*)\)/g;
+/** `$$`, which stands for `$`, or `$(NAME)`. */
+export const MENTION = /\$\$|\$\(([^)]*)\)/g;
 
 export function expandVars(options: VarOptions, context: Context): void {
   const { vars, configuration } = options;

@@ -10,7 +10,7 @@ import {
   type ResourceId,
 } from '@krm-fleet/kubernetes';
 import type { Context, ResourceSet } from '@krm-fleet/runtime';
-import { findField, parseVarPath } from '@krm-fleet/kubernetes/field-path';
+import { findField, parseVarPath, type FoundField } from '@krm-fleet/kubernetes/field-path';
 import { writtenAt, type Written } from '@krm-fleet/kubernetes/types';
 import { isContainer, textOf } from '@krm-fleet/yaml';
 
@@ -53,6 +53,15 @@ export function findReferent({ objref }: Var, resources: ResourceSet): Resource 
   );
 }
 
+function pathOf({ fieldref }: Var): string {
+  return fieldref?.fieldPath || 'metadata.name';
+}
+
+/** The field that a var reads in its resource. */
+export function findVarField(declared: Var, referent: Resource): FoundField | undefined {
+  return findField(referent, parseVarPath(pathOf(declared)));
+}
+
 /** Undefined, with a warning, for a var that holds a map or a list. */
 export function resolveVar(
   declared: Var,
@@ -60,8 +69,8 @@ export function resolveVar(
   context: Context,
 ): Written | undefined {
   const resource = referent ?? findReferent(declared, context.resources);
-  const path = declared.fieldref?.fieldPath || 'metadata.name';
-  const field = findField(resource, parseVarPath(path));
+  const path = pathOf(declared);
+  const field = findVarField(declared, resource);
   if (!field || field.value === null)
     throw new InputError(`${describeResource(resource)} has no field ${path}`, declared);
   if (isContainer(field.value)) {

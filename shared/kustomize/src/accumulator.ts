@@ -6,12 +6,21 @@ import { Accumulation, assertDistinct, type Accumulated, type BuildItem } from '
 import { BaseCache } from './base-cache.ts';
 import { BUILD_DIALECTS, type BuildDialect } from './build-dialect.ts';
 import type { Layer, Step } from './engines.ts';
+import type { Gaps } from './gaps.ts';
 import type { Entry, Kustomization } from './load/kustomization.ts';
 import type { Loader } from './load/loader.ts';
 import type { ResourceFile } from './load/resource-file.ts';
 import { pluginSteps } from './plugins.ts';
 
 type PluginList = keyof Kustomization['plugins'];
+
+export interface AccumulatorOptions {
+  onFault?: Layer['onFault'];
+  /** Makes the build partial. */
+  gaps?: Gaps | undefined;
+  /** Is told when a kustomization's own fields are done, and its `transformers` are next. */
+  beforeTransformers?: (kustomization: Kustomization, context: Context) => void;
+}
 
 const preparedPlugins = new WeakMap<object, Step[]>();
 let lastLayer = 0;
@@ -26,7 +35,7 @@ export class Accumulator {
     private readonly loader: Loader,
     private readonly dialect: BuildDialect,
     private readonly cache: BaseCache,
-    private readonly onFault?: Layer['onFault'],
+    private readonly options: AccumulatorOptions = {},
   ) {}
 
   /** Undefined after a failure. */
@@ -58,7 +67,8 @@ export class Accumulator {
     const generators = await this.plugins(kustomization, 'generators', context);
     const transformers = await this.plugins(kustomization, 'transformers', context);
     const validators = await this.plugins(kustomization, 'validators', context);
-    context.forward(kustomization.refusals.problems(this.dialect.refusals));
+    const problems = kustomization.refusals.problems(this.dialect.refusals);
+    context.forward(this.options.gaps?.meet(kustomization, problems) ?? problems);
     if (context.failed) return;
     if (swagger) this.schema ??= { document: swagger, isFirst: !this.hasNeededSchema };
 
@@ -70,7 +80,9 @@ export class Accumulator {
     });
     await this.runSteps([...kustomization.generators, ...generators], gathered);
     for (const entry of kustomization.components) await this.applyComponent(entry, gathered);
-    await this.runSteps([...kustomization.transformers, ...transformers], gathered);
+    await this.runSteps(kustomization.transformers, gathered);
+    this.options.beforeTransformers?.(kustomization, context);
+    await this.runSteps(transformers, gathered);
     for (const step of validators) await this.validate(step, gathered);
     if (config.vars) await task(context, 'vars', [config], () => this.bindVars(kustomization, gathered));
   }
@@ -115,10 +127,12 @@ export class Accumulator {
   }
 
   private async runSteps(steps: readonly Step[], { context, fields }: Accumulation): Promise<void> {
-    const { schema, onFault, dialect } = this;
+    const { schema, dialect } = this;
+    const { onFault, gaps } = this.options;
     const layer = { fields, schema, onFault, runsOursAsPlugins: dialect.runsOursAsPlugins };
     for (const step of steps) {
-      await task(context, step.name, step.from, () => step.run(context, layer));
+      const run = gaps?.tolerant(step) ?? step.run;
+      await task(context, step.name, step.from, () => run(context, layer));
       this.hasNeededSchema ||= step.plugins.some((kind) =>
         /^Patch(?:StrategicMerge)?Transformer$/.test(kind),
       );
@@ -170,7 +184,8 @@ export class Accumulator {
       }
       if (context.failed) return [];
     }
-    preparedPlugins.set(entries, (steps = pluginSteps(configs, owner, this.loader)));
+    const runnable = this.options.gaps?.builtinsAmong(configs, owner, list) ?? configs;
+    preparedPlugins.set(entries, (steps = pluginSteps(runnable, owner, this.loader)));
     return steps;
   }
 }

@@ -1,12 +1,13 @@
 import { ensureMap, fieldPath, isLocalConfig, type Problem } from '@krm-fleet/kubernetes';
-import { Session, findItem, type Host, type Item } from '@krm-fleet/runtime';
+import { Session, copyItem, findItem, type Context, type Host, type Item } from '@krm-fleet/runtime';
 import { printAsKustomize } from '@krm-fleet/yaml';
-import { assertDistinct } from './accumulation.ts';
+import { assertDistinct, type BuildItem } from './accumulation.ts';
 import { Accumulator, task } from './accumulator.ts';
 import { BaseCache } from './base-cache.ts';
 import { BUILD_DIALECTS, type DialectName } from './build-dialect.ts';
 import type { Engines, Layer } from './engines.ts';
 import { finish } from './finish.ts';
+import { Gaps, type Gap } from './gaps.ts';
 import type { Kustomization } from './load/kustomization.ts';
 import { checkTree } from './load/limits.ts';
 import { Loader, type LoadOptions } from './load/loader.ts';
@@ -24,10 +25,17 @@ export interface BuildOptions extends LoadOptions {
   dialect?: DialectName | undefined;
   /** Keep the source of every field. */
   trace?: boolean | undefined;
+  /** Keep a copy of the resources at each stage. */
+  stages?: boolean | undefined;
+  /** Leave out what needs the network or another program, and pass over the edits that then fail. */
+  partial?: boolean | undefined;
   /** For a kustomization with no `sortOptions`. */
   reorder?: 'legacy' | 'none' | undefined;
   managedByLabel?: boolean | undefined;
 }
+
+/** The points in the top kustomization's work, in order. Hashes and references come between the middle two. */
+export type Stage = 'beforeTransformers' | 'accumulated' | 'beforeVars' | 'finished';
 
 export interface Build {
   /** As it was named. */
@@ -38,6 +46,10 @@ export interface Build {
   failed: boolean;
   /** Texts that were copied out of Secrets. */
   secrets: ReadonlySet<string>;
+  /** In the order of gathering, with local config. */
+  stages?: Partial<Record<Stage, BuildItem[]>> | undefined;
+  /** What a partial build has left out. */
+  gaps?: Gap[] | undefined;
 }
 
 /** One dialect's way through a tree. */
@@ -93,10 +105,12 @@ export class Builder {
     const top = this.planned.get(folder) ?? [];
     if (Array.isArray(top)) return { folder, items: [], problems: top, failed: true, secrets: new Set() };
     const { dialect = 'krm-fleet', trace = false } = this.options;
-    const pass = await this.pass(top, dialect, trace, this.caches[dialect]);
+    // A result that was kept has neither stages nor gaps.
+    const cache = this.options.stages || this.options.partial ? undefined : this.caches[dialect];
+    const pass = await this.pass(top, dialect, trace, cache);
     const notices = dialect === 'kustomize' ? [] : await this.notices(folder, top, pass);
-    const { items, problems, failed, secrets } = pass;
-    return { folder, items, problems: [...problems, ...notices], failed, secrets };
+    const { items, problems, failed, secrets, stages, gaps } = pass;
+    return { folder, items, problems: [...problems, ...notices], failed, secrets, stages, gaps };
   }
 
   private async notices(folder: string, top: Kustomization, ours: Pass): Promise<Problem[]> {
@@ -133,12 +147,20 @@ export class Builder {
     const cache = shared ?? new BaseCache();
     if (!shared) cache.expect(top);
     const context = session.context.branch(dialect.finishing);
-    const accumulated = await new Accumulator(this.loader, dialect, cache, trace ? onFault : undefined).build(
-      top,
-      context,
-    );
+    const stages: Build['stages'] = options.stages ? {} : undefined;
+    const keep = (stage: Stage, { resources }: Context = context): void => {
+      if (stages) stages[stage] = resources.items.map(copyItem);
+    };
+    const gaps = options.partial ? new Gaps() : undefined;
+    const accumulated = await new Accumulator(this.loader, dialect, cache, {
+      onFault: trace ? onFault : undefined,
+      gaps,
+      beforeTransformers: (owner, own) => (owner === top ? keep('beforeTransformers', own) : undefined),
+    }).build(top, context);
     for (const item of accumulated?.items ?? []) context.resources.add(item);
-    if (accumulated) await finish(accumulated, config, context, { dialect, engines });
+    keep('accumulated');
+    const beforeVars = (): void => keep('beforeVars');
+    if (accumulated) await finish(accumulated, config, context, { dialect, engines, beforeVars });
 
     session.checkLast();
     const gathered = context.resources.items.filter(({ value }) => !isLocalConfig(value));
@@ -157,12 +179,14 @@ export class Builder {
           faults.push({ key: keyOfOrigin(item), path, reason });
       }
     });
+    keep('finished');
 
     const { order = options.reorder === 'none' ? 'fifo' : 'legacy', legacySortOptions } =
       config.sortOptions ?? {};
     const { failed, secrets } = session;
     const items = failed ? [] : order === 'fifo' ? gathered : inLegacyOrder(gathered, legacySortOptions);
-    return { items, gathered, faults, problems: [...new Set(session.problems)], failed, secrets };
+    const problems = [...new Set(session.problems)];
+    return { items, gathered, faults, problems, failed, secrets, stages, gaps: gaps?.found };
   }
 
   private newSession(explain: boolean): Session {

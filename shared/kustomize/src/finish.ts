@@ -14,7 +14,7 @@ export async function finish(
   { items, fields, vars }: Omit<Accumulated, 'problems'>,
   config: KustomizationConfig,
   context: Context,
-  { dialect, engines }: { dialect: BuildDialect; engines: Engines },
+  { dialect, engines, beforeVars }: { dialect: BuildDialect; engines: Engines; beforeVars?: () => void },
 ): Promise<void> {
   const options: CommonOptions = { configuration: fields.configuration, exclude: config.exclude };
   const step = (name: string, work: () => void): Promise<void> => task(context, name, undefined, work);
@@ -23,6 +23,7 @@ export async function finish(
   await step('labels', () => engines.restoreWithheldLabels(context, options.configuration.workloads));
   if (items.some(({ needsHash }) => needsHash)) await step('hash', () => engines.addHashes(context));
   await step('references', () => dialect.followRenames(context, fields, options));
+  beforeVars?.();
   if (vars.length === 0) return;
   await step('vars', () => {
     const referents = new Map(

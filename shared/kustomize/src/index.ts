@@ -1,6 +1,11 @@
 export { kustomizationAsFunction } from './as-function.ts';
-export { DIALECT_NAMES, type DialectName } from './build-dialect.ts';
-export { Builder, printBuild, type Build, type BuildOptions } from './builder.ts';
+export type { BuildItem } from './accumulation.ts';
+export { BUILD_DIALECTS, DIALECT_NAMES, type DialectName } from './build-dialect.ts';
+export { Builder, printBuild, type Build, type BuildOptions, type Stage } from './builder.ts';
 export { fileNamesOf } from './file-names.ts';
 export type { Engines, Layer, Step, Steps } from './engines.ts';
+export { unlessFailing, type Gap } from './gaps.ts';
+export { inputsOf, type Inputs } from './graph.ts';
+export type { Kustomization } from './load/kustomization.ts';
+export { differingFields } from './notices/compare.ts';
 export { BUILD_FIELDS, KUSTOMIZATION, type KustomizationConfig } from './load/schema.ts';

@@ -24,6 +24,9 @@ export type Report = Record<
   (message: string, where?: object, path?: Path, details?: ReportDetails) => void
 >;
 
+/** A field of a resource. */
+type Field = { resource: Resource; path: Path };
+
 /** A map or list of a config, or of a file that it names, and the keys that lead on from there. */
 export type Part = readonly [where: object, ...path: Key[]];
 
@@ -50,8 +53,17 @@ export interface Context {
   readonly remove: (resources: readonly Resource[]) => void;
   /** Names the rule behind the changes that `work` makes, and the part of the config that supplies their values. */
   readonly rule: <T>(name: string, work: () => T, from?: Part) => T;
-  /** The same for one field, and for all that it holds. */
-  readonly because: (container: Container, key: Key, rule: string, from?: Part) => void;
+  /**
+   * The same for one field and all that it holds, even if its value stays. An empty `rule` keeps the current one.
+   * `sources` are the fields of resources that the value was taken from.
+   */
+  readonly because: (
+    container: Container,
+    key: Key,
+    rule: string,
+    from?: Part,
+    sources?: readonly Field[],
+  ) => void;
   /** Keeps a value that came from a Secret out of explanations and diffs. */
   readonly conceal: (text: string) => void;
   /** Puts off a check until all steps are done, since a later one may mend the fault. */

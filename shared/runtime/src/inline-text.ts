@@ -44,6 +44,7 @@ export function originsInBlock(
   return (index, path) => ({
     file: outer.file,
     path,
+    block: { origin: outer, index },
     // Few runs ask for a position.
     get document() {
       return (documents ??= read())[index] ?? outer.document;

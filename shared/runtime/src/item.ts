@@ -7,6 +7,8 @@ export interface Origin {
   document: YamlDocument;
   /** From the document's root to the value. */
   path: Path;
+  /** For a document in a config's `|` block: that block, and which of its documents this is. */
+  block?: { origin: Origin; index: number } | undefined;
 }
 
 /** Where a value came from. What lies within it came from the same path below `origin`, unless `fields` has it. */
@@ -14,6 +16,10 @@ export interface Trace {
   origin: Origin | undefined;
   /** The step and rule that wrote it, if it is not as it was read. */
   cause?: string | undefined;
+  /** The fields that it was copied from, or put together of, as they were then. */
+  sources?: readonly Trace[] | undefined;
+  /** What stood there before, if that was the same value. */
+  repeats?: Trace | undefined;
   fields?: ReadonlyMap<Key, Trace> | undefined;
 }
 
@@ -64,8 +70,14 @@ export function findItem(value: object): Item | undefined {
 }
 
 /** The trace of one key of a traced map or list. */
-export function innerTrace({ origin, cause, fields }: Trace, key: Key): Trace {
-  return fields?.get(key) ?? { origin: origin && { ...origin, path: [...origin.path, key] }, cause };
+export function innerTrace({ origin, cause, sources, fields }: Trace, key: Key): Trace {
+  return (
+    fields?.get(key) ?? {
+      origin: origin && { ...origin, path: [...origin.path, key] },
+      cause,
+      ...(sources && { sources: sources.map((source) => innerTrace(source, key)) }),
+    }
+  );
 }
 
 /** What gave a resource the value at `path`. */

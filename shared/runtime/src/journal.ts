@@ -20,6 +20,7 @@ export interface Cause {
   rule?: string | undefined;
   /** The part of a config that asks for it. */
   origin?: Origin | undefined;
+  sources?: Trace['sources'];
 }
 
 /** One changed field or, with an empty path, one resource added or removed. */
@@ -136,8 +137,11 @@ export class Journal {
         this.note(item, field, cause, { action, before, after: clone(after) });
         // A step with no config of its own, such as the repair of references, adjusts what was written there.
         inner = cause.origin ? writtenBy(cause, key) : { origin: inner.origin, cause: describeCause(cause) };
+      } else if (own && cause.origin) inner = writtenBy(cause, key);
+      if (own?.origin) {
+        const repeats = before === after ? kept : undefined;
+        inner = { origin: own.origin, cause: describeCause(cause), sources: own.sources, repeats };
       }
-      if (own?.origin) inner = { origin: own.origin, cause: describeCause(cause) };
       if (inner !== kept || oldKey !== key) (fields ??= new Map(trace.fields)).set(key, inner);
     }
 

@@ -1,11 +1,11 @@
 import { InputError, isResource, type Problem, type Resource } from '@krm-fleet/kubernetes';
-import { clone, type Container, type Key } from '@krm-fleet/yaml';
+import { clone, type Key } from '@krm-fleet/yaml';
 import { changeAsProblem, changeOf } from './changes.ts';
 import type { Context, Job, Part, Report } from './define.ts';
 import type { Dialect } from './dialect.ts';
 import type { Host, Log } from './host.ts';
 import type { Workspace } from './in-place/workspace.ts';
-import { newItem } from './item.ts';
+import { newItem, traceAt } from './item.ts';
 import type { Cause, Journal } from './journal.ts';
 import type { Reporter } from './reporter.ts';
 import { ResourceSet } from './resource-set.ts';
@@ -88,10 +88,15 @@ export class StepContext implements Context {
     }
   };
 
-  readonly because = (container: Container, key: Key, rule: string, from?: Part): void => {
+  readonly because: Context['because'] = (container, key, rule, from, sources) => {
     const { journal } = this.shared;
-    if (journal.isOn)
-      journal.because(container, key, from ? { rule, origin: this.originOf(from) } : { rule });
+    if (!journal.isOn) return;
+    const origin = this.originOf(from);
+    journal.because(container, key, {
+      ...(rule && { rule }),
+      ...(origin && { origin }),
+      sources: sources?.map(({ resource, path }) => traceAt(this.resources.itemOf(resource), path)),
+    });
   };
 
   readonly forward = (problems: readonly Problem[]): void => {

@@ -24,16 +24,20 @@ export function passByEncrypted(
   }
 }
 
-/** Writes labels or annotations into the map at a field, or into each map if it is a list. */
+/** Writes labels or annotations into the map at a field, or into each map if it is a list. They come from `pairs`. */
 export function writePairs(
   { resource, parent, key, spec }: TargetField,
   entries: [string, string][],
   targets: Targets,
+  { pairs, because }: { pairs: Pairs; because: Context['because'] },
 ): void {
   const held = child(parent, key);
   for (const [name, value] of entries) {
     if (targets.excludesPath(resource, spec.path, name)) continue;
     const maps = Array.isArray(held) ? held.filter(isMap) : [ensureMap(resource, parent, key)];
-    for (const map of maps) setChild(map, name, value);
+    for (const map of maps) {
+      setChild(map, name, value);
+      because(map, name, '', [pairs, name]);
+    }
   }
 }

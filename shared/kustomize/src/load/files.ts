@@ -4,6 +4,9 @@ import { resolve } from 'pathe';
 
 /** The files that a kustomization names, under kustomize's load restriction. */
 export class KustomizationFiles extends Files {
+  /** The real paths of those that it has named. */
+  readonly named = new Set<string>();
+
   constructor(
     /** As messages show it. */
     folder: string,
@@ -30,6 +33,7 @@ export class KustomizationFiles extends Files {
         'outside-folder',
       );
     }
+    this.named.add(path);
     return path;
   }
 }

@@ -42,10 +42,10 @@ export function compareBuilds(ours: readonly Item[], theirs: readonly Item[]): D
   ];
 }
 
-function differingFields(
+export function differingFields(
   a: Value | undefined,
   b: Value | undefined,
-  path: Path,
+  path: Path = [],
 ): Pick<Difference, 'path' | 'isOrder'>[] {
   if (equal(a, b)) return [];
   if (isMap(a) && isMap(b))
