@@ -103,7 +103,12 @@ const CASES = [
     [1, 'data', 'word'],
     'v',
   ],
-  ['a tag suffix', [image('a', { tagSuffix: '-x' })], [...APP, 'image'], 'a:1-x'],
+  [
+    'tag suffixes',
+    [image('a', { tagSuffix: '-x' }), image('a', { tagSuffix: '-y' })],
+    [...APP, 'image'],
+    'a:1-x-y',
+  ],
 ];
 
 test.each(CASES)('in place, a second run keeps %s', async (_, steps, path, expected) => {

@@ -181,10 +181,22 @@ class Updater {
     return count === 1 && !this.targets.excludesField(resource, holder, key);
   }
 
+  /** Another rule's suffix may have come after this one's in the last run. */
+  private hasSuffixAlready({ tagSuffix }: ImageRule, reference: string): boolean {
+    const { inPlace, workspace } = this.context;
+    return (
+      inPlace && !!tagSuffix && workspace.affixes.isOn(parseImage(reference).tag ?? '', 'tag', tagSuffix)
+    );
+  }
+
   private match(entry: Updater['rules'][number], reference: string, container: Value | undefined) {
     this.seen.add(reference);
     if (entry.rule.container && entry.rule.container !== container) return undefined;
     const updated = entry.apply(reference);
+    if (updated !== undefined && this.hasSuffixAlready(entry.rule, reference)) {
+      entry.hasMatched = true;
+      return compileRule({ ...entry.rule, tagSuffix: undefined })(reference);
+    }
     entry.hasMatched ||= updated !== undefined;
     return updated;
   }

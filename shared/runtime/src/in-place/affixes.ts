@@ -3,11 +3,12 @@ import type { Mapping } from '@krm-fleet/yaml';
 import type { ResourceSet } from '../resource-set.ts';
 import { settingsOf } from './settings.ts';
 
-type Side = 'prefix' | 'suffix';
+type Side = 'prefix' | 'suffix' | 'tag';
 
 const FIELDS: Record<Side, string[]> = {
   prefix: ['prefix', 'namePrefix', 'prepend', 'substring'],
   suffix: ['suffix', 'nameSuffix', 'append', 'substring'],
+  tag: ['tagSuffix'],
 };
 
 function hasAffix(name: string, side: Side, text: string): boolean {
@@ -19,7 +20,11 @@ export class EarlierAffixes {
   private readonly texts: Record<Side, string[]>;
 
   constructor(configs: readonly Mapping[] = []) {
-    this.texts = { prefix: settingsOf(configs, FIELDS.prefix), suffix: settingsOf(configs, FIELDS.suffix) };
+    this.texts = {
+      prefix: settingsOf(configs, FIELDS.prefix),
+      suffix: settingsOf(configs, FIELDS.suffix),
+      tag: settingsOf(configs, FIELDS.tag),
+    };
   }
 
   /** Whether the name has this affix, perhaps inside those of other steps. */
