@@ -1,16 +1,8 @@
-import type { Path } from '@krm-fleet/yaml';
-import { matchingItems } from './model/field-path.ts';
-import {
-  effectiveNamespace,
-  idMatcher,
-  idOf,
-  idsOf,
-  selectSources,
-  type Id,
-  type NameIndex,
-  type Resource,
-} from './model/resource.ts';
-import { at, items, text, type Tree } from './model/tree.ts';
+import { DEFAULT_NAMESPACE, idOf, type Resource } from '@krm-fleet/kubernetes';
+import { formatFieldPath, matchingItems } from '@krm-fleet/kubernetes/field-path';
+import type { ResourceSet } from '@krm-fleet/runtime';
+import { child, isMap, textOf, valueAt, type Path, type Value } from '@krm-fleet/yaml';
+import { DIALECT } from './workspace.ts';
 
 export type Role = 'source' | 'target';
 
@@ -19,22 +11,19 @@ export type Role = 'source' | 'target';
  * outlasts a new prefix. A resource that a replacement renames goes by its kind if it can.
  */
 export function selectorFor(
-  index: NameIndex,
+  resources: ResourceSet,
   resource: Resource,
   role: Role,
   isRenamed: boolean,
-): Partial<Id> | undefined {
+): Record<string, string> | undefined {
   const quote = (part: string): string =>
     role === 'target' ? part.replace(/[\\^$*+?()[\]{}|]/g, '\\$&') : part;
   const { kind, group, version } = idOf(resource);
-  const byName = idsOf(resource).map((id) => ({ kind, name: quote(id.name) }));
-  const byNamespace = idsOf(resource)
-    .map((id) => ({
-      kind,
-      name: quote(id.name),
-      namespace: role === 'source' ? effectiveNamespace(id) : quote(id.namespace),
-    }))
-    .filter(({ namespace }) => namespace !== '' && !namespace.startsWith('_'));
+  const ids = [...resources.previousIds(resource), idOf(resource)];
+  const byName = ids.map(({ name }) => ({ kind, name: quote(name) }));
+  const byNamespace = (resources.isClusterScoped(resource) ? [] : ids).map(
+    ({ name, namespace = DEFAULT_NAMESPACE }) => ({ kind, name: quote(name), namespace: quote(namespace) }),
+  );
   const byGroup = [...byName, ...byNamespace].map((selector) => ({
     ...(group && { group }),
     version,
@@ -42,33 +31,35 @@ export function selectorFor(
   }));
 
   return [...(isRenamed ? [{ kind }] : []), ...byName, ...byNamespace, ...byGroup].find((selector) => {
-    const resources = index.candidates('name' in selector ? selector.name : undefined);
-    const matches = idMatcher(role === 'target' ? selector : {});
-    const found =
-      role === 'source'
-        ? selectSources(resources, selector)
-        : resources.filter((other) => idsOf(other).some(matches));
+    const found = resources.select(selector, `replacement ${role}`);
+    resources.settle();
     return found.length === 1 && found[0] === resource;
   });
 }
 
 /** Names a list item where that is safe, and counts otherwise. `isUnsafe` can rule out a `name` field. */
 export function fieldPathFor(
-  tree: Tree,
+  resource: Value,
   path: Path,
   role: Role,
   isUnsafe: (path: Path, name: string) => boolean,
 ): string | undefined {
   const steps = path.map((key, depth) => {
     if (typeof key === 'string') return keyStep(key);
-    const namePath = [...path.slice(0, depth + 1), 'name'];
-    const name = text(at(tree, ...namePath));
-    if (!/^[\w-]+$/.test(name) || isUnsafe(namePath, name)) return String(key);
+    const list = valueAt(resource, path.slice(0, depth));
+    const item = child(list, key);
+    const name = (isMap(item) && textOf(item, 'name')) || '';
+    if (
+      !Array.isArray(list) ||
+      !/^[\w-]+$/.test(name) ||
+      isUnsafe([...path.slice(0, depth + 1), 'name'], name)
+    )
+      return String(key);
     // In a target the name is a pattern, so `[name=HOST]` would also write to DB_HOST.
-    const step = `[name=${name}]`;
-    return matchingItems(items(at(tree, ...path.slice(0, depth))), step, role === 'target').length === 1
-      ? step
-      : String(key);
+    const match = { key: 'name', value: name };
+    const matches =
+      (role === 'target' && DIALECT.matchItems?.(list, match, false)) || matchingItems(list, match);
+    return matches.length === 1 ? `[name=${name}]` : String(key);
   });
   return steps.includes(undefined) ? undefined : steps.join('.');
 }
@@ -76,6 +67,5 @@ export function fieldPathFor(
 /** Undefined for a key that kustomize would take for an index, a wildcard or a condition. */
 function keyStep(key: string): string | undefined {
   if (/^(?:[-+]?\d*|\*)$|[[\]\\]|^\s|\s$/.test(key)) return undefined;
-  if (!key.includes('.')) return key;
-  return key.includes('=') ? key.replaceAll('.', '\\.') : `[${key}]`;
+  return formatFieldPath([key]);
 }

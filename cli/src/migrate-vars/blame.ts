@@ -1,28 +1,36 @@
-import type { InputError } from '@krm-fleet/runtime';
+import { differingFields } from '@krm-fleet/kustomize';
+import type { InputError, Item } from '@krm-fleet/runtime';
 import { formatPath } from '@krm-fleet/yaml';
 import type { Member } from './family.ts';
-import { fieldKey, type Field } from './model/finish.ts';
-import { at, differences, text, type Tree } from './model/tree.ts';
-import { shown } from './model/workspace.ts';
-import { isWholeVar, leavingVars, obstacleAt, reasonAt, type Obstacle, type Use } from './uses.ts';
+import { fieldKey, type BuildField, type Declaration } from './trace.ts';
+import {
+  isWholeVar,
+  leavingVars,
+  obstacleAt,
+  reasonAt,
+  templateAt,
+  type Obstacle,
+  type Use,
+} from './uses.ts';
+import { shown } from './workspace.ts';
 
 /** Finds the vars that are at fault when a migrated build is wrong. The nearest suspects go first. */
 export class Blame {
   constructor(
     private readonly member: Member,
     private readonly uses: readonly Use[],
-    private readonly leaving: ReadonlySet<string>,
+    private readonly leaving: ReadonlySet<Declaration>,
     /** Those of every build, which may have rewritten a file of this one. */
     private readonly allUses: readonly Use[],
   ) {}
 
   /** Empty if the output is as it was. */
-  forDifferences(output: readonly Tree[], excused: ReadonlySet<string>): Obstacle[] {
+  forDifferences(output: readonly Item[], excused: ReadonlySet<string>): Obstacle[] {
     const { member, uses } = this;
-    const message = `with a replacement, the build of ${shown(member.kustomization.folder)} would differ`;
-    const changed = member.build.output
+    const message = `with a replacement, the build of ${shown(member.kustomization.root)} would differ`;
+    const changed = member.stages.finished
       .flatMap((before, resource) =>
-        differences(before, output[resource]).map((path) => ({ resource, path })),
+        differingFields(before.value, output[resource]?.value).map(({ path }) => ({ resource, path })),
       )
       .filter((field) => !excused.has(fieldKey(field)));
     const [first] = changed;
@@ -44,10 +52,10 @@ export class Blame {
   }
 
   forFailure({ problems: [problem] }: InputError): Obstacle[] {
-    const message = `the build of ${shown(this.member.kustomization.folder)} would fail: ${problem?.message}`;
+    const message = `the build of ${shown(this.member.kustomization.root)} would fail: ${problem?.message}`;
     const typedItems = this.uses
       .filter((use) => isWholeVar(use) && typeof use.vars[0]?.value.value !== 'string')
-      .filter(({ path }) => formatPath(path.slice(0, -1)) === problem?.field);
+      .filter(({ path }) => formatPath(path) === problem?.field);
     if (typedItems.length > 0)
       return typedItems.map((use) => obstacleAt(this.member, use, this.leaving, message));
     return [
@@ -61,13 +69,13 @@ export class Blame {
     const vars = [inIds, this.uses, this.allUses]
       .map((uses) => uses.flatMap((use) => use.vars))
       .find((found) => found.length > 0);
-    const { file } = this.member.kustomization.location;
+    const file = shown(this.member.file);
     return { file, message, vars: vars ?? leavingVars(this.member, this.leaving), mayBePlaceholder: true };
   }
 
   /** A base's replacement can reach a field in which this build expands nothing. */
-  private namedIn(field: Field, message: string): Obstacle[] {
-    const written = text(at(this.member.build.resources[field.resource]?.tree, ...field.path));
+  private namedIn(field: BuildField, message: string): Obstacle[] {
+    const written = templateAt(this.member, field)?.text ?? '';
     const vars = leavingVars(this.member, this.leaving).filter(({ name }) => written.includes(`$(${name})`));
     return vars.length > 0 ? [{ ...reasonAt(this.member, field, message), vars }] : [];
   }

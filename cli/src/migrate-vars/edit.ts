@@ -11,11 +11,16 @@ import {
   valueAt,
   type Mapping,
   type Node,
+  type Path,
   type Scalar,
   type Value,
   type YamlDocument,
 } from '@krm-fleet/yaml';
-import type { Hop } from './model/tree.ts';
+
+export interface Hop {
+  document: number;
+  path: Path;
+}
 
 export interface Rewrite {
   hops: readonly Hop[];
@@ -79,6 +84,9 @@ export function removeVars(text: string, names: ReadonlySet<string>): string {
   const leaves = (entry: Value | undefined): boolean =>
     isMap(entry) && names.has(textOf(entry, keyIn(entry, 'name')) ?? '');
   const varsOf = (fields: Mapping): Value[] => [child(fields, keyIn(fields, 'vars')) ?? []].flat();
+
+  const first = parseYaml(text).find(({ value }) => value !== null)?.value;
+  if (child(first, keyIn(first, 'vars')) === undefined) return text;
 
   // kustomize refuses a kustomization that has no fields left.
   const padded = editKustomization(text, (fields) => {

@@ -44,6 +44,6 @@ function summarize(
   if (changes.length === 0) return [...lines, 'nothing to change'];
   if (compared) lines.push(`kustomize compared ${plural(compared, 'build')} before and after`);
   else if (total > 0 && compared === undefined)
-    lines.push('kustomize is not on PATH, so the builds were compared with the built-in model only');
+    lines.push('kustomize is not on PATH, so the builds were compared with `krm-fleet build` only');
   return write ? lines : [...lines, `${plural(changes.length, 'file')} would change; add --write to edit`];
 }

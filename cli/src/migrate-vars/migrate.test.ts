@@ -337,7 +337,7 @@ describe('builds that cannot be followed', () => {
   test.each([
     ['resources: [../base, "https://git.invalid/app"]\n', 'a remote resource'],
     [overlay('helmCharts: [{name: x}]\n'), '`helmCharts`'],
-    [overlay('transformers: ["{apiVersion: a/v1, kind: B}"]\n'), 'a transformer plugin'],
+    [overlay('transformers: ["{apiVersion: a/v1, kind: B, metadata: {name: b}}"]\n'), 'a transformer plugin'],
   ])('keep their vars (%#)', async (text, what) => {
     const { changes, messages } = await run({ ...base, [`a/${K}`]: text }, 'a');
     expect(changes).toEqual([]);
@@ -359,33 +359,37 @@ describe('builds that cannot be followed', () => {
   test('keep only the vars that they name, if they are broken', async () => {
     const files = { ...base, [`a/${K}`]: 'resources: [../base, s.yaml, gone.yaml]\n', 'a/s.yaml': using };
     expect((await run(files, 'base')).messages).toMatch(
-      /var B stays: .* does not build \(gone\.yaml does not exist\)/,
+      /var B stays: .* does not build \("gone\.yaml" does not exist\)/,
     );
   });
 });
 
 test.each([
   ['no kustomization', { 'r.yaml': '' }, /has no kustomization\.yaml/],
-  ['a list for a kustomization', { [K]: '- a\n' }, /is not a kustomization/],
-  ['a missing base', { [K]: 'resources:\n- ../gone\n' }, /kustomization\.yaml:2: \.\.\/gone does not exist/],
-  ['a cycle', { [K]: 'resources: [a]\n', [`a/${K}`]: 'resources: [..]\n' }, /includes itself/],
+  ['a list for a kustomization', { [K]: '- a\n' }, /a kustomization must be a map/],
+  [
+    'a missing base',
+    { [K]: 'resources:\n- ../gone\n' },
+    /kustomization\.yaml:2: resources\[0\]: "\.\.\/gone" does not exist/,
+  ],
+  ['a cycle', { [K]: 'resources: [a]\n', [`a/${K}`]: 'resources: [..]\n' }, /use each other in a cycle/],
   ['broken YAML', simple('\tx: 1\n'), /r\.yaml:7: /],
   [
     'a file outside the folder',
     { [K]: 'resources: [a]\n', [`a/${K}`]: 'resources: [../r.yaml]\n', 'r.yaml': PARAMS },
-    /in or below/,
+    /outside the kustomization's folder; move it there$/m,
   ],
-  ['vars that are no list', simple('', 'vars: {a: b}\n'), /:2: vars must be a list/],
-  ['a var without a source', simple('', 'vars: [{name: A}]\n'), /needs a name and an objref/],
+  ['vars that are no list', simple('', 'vars: {a: b}\n'), /:2: vars: must be a list/],
+  ['a var without a source', simple('', 'vars: [{name: A}]\n'), /vars\[0\]\.objref: is required/],
   [
     'a source that is not there',
     simple('', `vars:\n${variable('A', 'x', 'Secret')}`),
-    /:3: the objref of var A matches no resource/,
+    /:4: vars\[0\]\.objref: kustomize finds no resource/,
   ],
   [
     'a field that is not there',
     simple('', `vars:\n${variable('Z')}`),
-    /reads data\.Z, which ConfigMap\/params does not have/,
+    /ConfigMap\/params has no field data\.Z/,
   ],
   ['a var declared twice', simple('', VARS + variable('A')), /declared twice/],
 ])('refuses %s', async (_, files, message) => {

@@ -3,10 +3,11 @@ import type { Problem } from '@krm-fleet/kubernetes';
 import { InputError } from '@krm-fleet/runtime';
 import type { FileChange } from '../files/write.ts';
 import { loadFamily, type Family } from './family.ts';
-import { Workspace, shown } from './model/workspace.ts';
-import { planMigration, type Plan } from './plan.ts';
+import { planMigration, type MigrationPlan } from './plan.ts';
+import { locationOf } from './trace.ts';
 import { reasonAt } from './uses.ts';
 import { verify } from './verify.ts';
+import { Workspace, shown } from './workspace.ts';
 
 export interface Migration {
   changes: FileChange[];
@@ -29,14 +30,18 @@ export async function migrate(
 ): Promise<Migration> {
   const workspace = new Workspace();
   const folderAt = (name: string): string => {
-    const folder = workspace.find('.', name);
+    const folder = workspace.find(name);
     if (folder === undefined) throw InputError.at({ file: name }, 'invalid-config', 'no such folder');
     if (!statSync(folder).isDirectory())
       throw InputError.at({ file: name }, 'invalid-config', 'is not a folder; name the folder that holds it');
     return folder;
   };
-  const family = loadFamily(workspace, folderAt(directory), root === undefined ? undefined : folderAt(root));
-  const plan = planMigration(workspace, family);
+  const family = await loadFamily(
+    workspace,
+    folderAt(directory),
+    root === undefined ? undefined : folderAt(root),
+  );
+  const plan = await planMigration(workspace, family);
 
   const changes = [...workspace.edits]
     .map(([path, after]): FileChange => {
@@ -55,9 +60,9 @@ export async function migrate(
   };
 }
 
-function describe({ candidates }: Family, { kept, unused, filled, notes }: Plan): Problem[] {
-  const vars = [...candidates].flatMap(([key, entry]): Problem[] => {
-    const [name, reason] = [entry.get('name').text, kept.get(key)];
+function describe({ candidates }: Family, { kept, unused, filled, notes }: MigrationPlan): Problem[] {
+  const vars = [...candidates].flatMap(([declaration, owner]): Problem[] => {
+    const [name, reason] = [declaration.name, kept.get(declaration)];
     if (reason)
       return [
         {
@@ -67,25 +72,25 @@ function describe({ candidates }: Family, { kept, unused, filled, notes }: Plan)
           message: `var ${name} stays: ${reason.message}`,
         },
       ];
-    return unused.has(key)
+    return unused.has(declaration)
       ? [
           {
             severity: 'info',
             code: 'migrate-vars',
-            ...entry.location,
+            ...locationOf(declaration, owner),
             message: `var ${name} is unused, so it is only removed`,
           },
         ]
       : [];
   });
-  const bases = filled.map((landing): Problem => {
-    const base = shown(landing.member.kustomization.folder);
+  const bases = filled.map(({ member, template }): Problem => {
+    const base = shown(member.kustomization.root);
     return {
       severity: 'info',
       code: 'migrate-vars',
       ...reasonAt(
-        landing.member,
-        landing,
+        member,
+        template,
         `built alone, ${base} now prints a value here, not an unresolved $(NAME)`,
       ),
     };

@@ -1,25 +1,27 @@
-import type { Scalar } from '@krm-fleet/yaml';
-import { varKey, type Member } from './family.ts';
-import { fieldKey, printed, type Site } from './model/finish.ts';
-import { at, items, text, visitLeaves, type Origin } from './model/tree.ts';
+import { child, valueAt, type Scalar } from '@krm-fleet/yaml';
+import type { Member } from './family.ts';
+import { placeholdersOf, type Placeholder } from './locate.ts';
 import { swapSegments } from './recipe.ts';
+import { fieldKey, printed, type Declaration, type Template } from './trace.ts';
 import { fill, isInSecret, isWholeVar, type Use } from './uses.ts';
 
-export interface Placeholder {
-  origin: Origin;
+/** What is written in the place of a placeholder. */
+export interface Sample {
+  placeholder: Placeholder;
   value: Scalar;
 }
 
-/** One place in one build where a string from the files ends up. */
-export interface Landing extends Site {
+/** One field of one build that holds a placeholder. */
+export interface Occurrence {
   member: Member;
+  template: Template;
   use: Use | undefined;
 }
 
-export interface Placeholders {
-  rewritten: Placeholder[];
+export interface Samples {
+  samples: Sample[];
   /** Where a base, built alone, printed a `$(NAME)` that only its overlays resolve, and now prints a value. */
-  filled: Landing[];
+  filled: Occurrence[];
 }
 
 const LONGEST_SAMPLE = 200;
@@ -28,71 +30,68 @@ const LONGEST_SAMPLE = 200;
  * Gives each `$(NAME)` the value that it has in the lowest build, so that the file can be applied as it is.
  * A string stays as written if any build needs it so, or if it has a var in `pinned`.
  */
-export function choosePlaceholders(
-  uses: ReadonlyMap<Member, Use[]>,
-  pinned: ReadonlySet<string>,
-): Placeholders {
-  const chosen = new Map<string, Placeholder>();
-  const filled: Landing[] = [];
-  for (const [key, { origin, landings }] of landingsByOrigin(uses)) {
-    const varCount = ({ use }: Landing): number => use?.vars.length ?? -1;
-    const model = landings.reduce((best, landing) => (varCount(landing) > varCount(best) ? landing : best));
-    if (!model.use || model.use.vars.some(({ entry }) => pinned.has(varKey(entry)))) continue;
+export function chooseSamples(uses: ReadonlyMap<Member, Use[]>, pinned: ReadonlySet<Declaration>): Samples {
+  const chosen = new Map<string, Sample>();
+  const filled: Occurrence[] = [];
+  for (const [key, { placeholder, occurrences }] of occurrencesByPlaceholder(uses)) {
+    const varCount = ({ use }: Occurrence): number => use?.vars.length ?? -1;
+    const fullest = occurrences.reduce((best, each) => (varCount(each) > varCount(best) ? each : best));
+    const { member, template, use } = fullest;
+    if (!use || use.vars.some(({ declaration }) => pinned.has(declaration))) continue;
 
-    const { use } = model;
-    const odd = landings.filter((landing) => shapeOf(landing) !== shapeOf(model));
-    const isUnresolved = (landing: Landing): boolean => Math.max(varCount(landing), 0) < use.vars.length;
-    if (!odd.every((landing) => isUnresolved(landing) && isUnusableAlone(landing, use))) continue;
+    const odd = occurrences.filter((each) => shapeOf(each) !== shapeOf(fullest));
+    const isUnresolved = (each: Occurrence): boolean => Math.max(varCount(each), 0) < use.vars.length;
+    if (!odd.every((each) => isUnresolved(each) && isUnusableAlone(each, use))) continue;
 
-    const twin = model.leaf.origins.map((other) => chosen.get(JSON.stringify(other))).find(Boolean);
-    chosen.set(key, { origin, value: twin ? twin.value : sampleFor(model.member, use, origin) });
+    const repeated = placeholdersOf(template, member.workspace)
+      .map((other) => chosen.get(JSON.stringify(other)))
+      .find(Boolean);
+    chosen.set(key, { placeholder, value: repeated ? repeated.value : sampleFor(member, use, placeholder) });
     filled.push(...odd);
   }
-  return { rewritten: [...chosen.values()], filled };
+  return { samples: [...chosen.values()], filled };
 }
 
-function landingsByOrigin(
-  uses: ReadonlyMap<Member, Use[]>,
-): Map<string, { origin: Origin; landings: Landing[] }> {
-  const byOrigin = new Map<string, { origin: Origin; landings: Landing[] }>();
+type Occurrences = Map<string, { placeholder: Placeholder; occurrences: Occurrence[] }>;
+
+function occurrencesByPlaceholder(uses: ReadonlyMap<Member, Use[]>): Occurrences {
+  const found: Occurrences = new Map();
+  // Locating a string parses its file, and the descriptions of big CRDs are full of `$(VAR_NAME)`.
+  const usedTexts = new Set([...uses.values()].flat().map(({ template }) => template.text.trimEnd()));
   for (const [member, own] of uses) {
     const useAt = new Map(own.map((use) => [fieldKey(use), use]));
-    for (const [resource, { tree }] of member.build.resources.entries())
-      visitLeaves(tree, (leaf, path) => {
-        for (const origin of leaf.origins) {
-          const site = { resource, path: [...path], leaf };
-          const known = byOrigin.get(JSON.stringify(origin)) ?? { origin, landings: [] };
-          known.landings.push({ ...site, member, use: useAt.get(fieldKey(site)) });
-          byOrigin.set(JSON.stringify(origin), known);
-        }
-      });
+    for (const template of member.templates.flat().filter(({ text }) => usedTexts.has(text.trimEnd())))
+      for (const placeholder of placeholdersOf(template, member.workspace)) {
+        const known = found.get(JSON.stringify(placeholder)) ?? { placeholder, occurrences: [] };
+        known.occurrences.push({ member, template, use: useAt.get(fieldKey(template)) });
+        found.set(JSON.stringify(placeholder), known);
+      }
   }
-  return byOrigin;
+  return found;
 }
 
-function shapeOf({ use, leaf }: Landing): string {
-  return JSON.stringify([use?.literals ?? [leaf.text], use?.vars.map(({ name }) => name) ?? []]);
+function shapeOf({ use, template }: Occurrence): string {
+  return JSON.stringify([use?.literals ?? [template.text], use?.vars.map(({ name }) => name) ?? []]);
 }
 
 /** False wherever something else may resolve `$(NAME)` later: the kubelet, or a shell that reads a ConfigMap. */
-function isUnusableAlone({ member, resource, path }: Landing, { vars }: Use): boolean {
-  const tree = member.build.resources[resource]?.tree;
-  if (!member.isBase || member.state.gaps.length > 0 || path[0] === 'data' || path[0] === 'stringData')
+function isUnusableAlone({ member, template: { resource, path } }: Occurrence, { vars }: Use): boolean {
+  if (!member.isBase || member.gaps.length > 0 || path[0] === 'data' || path[0] === 'stringData')
     return false;
   const depth = path.findLastIndex((key) => key === 'args' || key === 'command' || key === 'env');
   if (depth < 0) return true;
-  const container = at(tree, ...path.slice(0, depth));
-  const names = items(at(container, 'env')).map((item) => text(at(item, 'name')));
+  const container = valueAt(member.stages.beforeVars[resource]?.value, path.slice(0, depth));
+  const names = [child(container, 'env') ?? []].flat().map((item) => child(item, 'name'));
   // An env value sees only the entries before its own.
   const visible = path[depth] === 'env' ? names.slice(0, Number(path[depth + 1])) : names;
-  return !at(container, 'envFrom') && !vars.some(({ name }) => visible.includes(name));
+  return child(container, 'envFrom') === undefined && !vars.some(({ name }) => visible.includes(name));
 }
 
-function sampleFor(member: Member, use: Use, origin: Origin): Scalar {
+function sampleFor(member: Member, use: Use, placeholder: Placeholder): Scalar {
   const [first] = use.vars;
   // A replacement keeps the type of the field that it writes, so the placeholder has to have the var's.
-  if (first && isWholeVar(use) && typeof first.value.value !== 'string' && mayBeTyped(use, origin))
-    return first.value.value;
+  if (first && isWholeVar(use) && typeof first.value.value !== 'string' && mayBeTyped(use, placeholder))
+    return first.value.value as Scalar;
 
   const names = use.vars.map(({ name }) => name.replace(/[^a-z\d]/gi, '_'));
   const values = use.vars.map((variable, index) => {
@@ -106,7 +105,7 @@ function sampleFor(member: Member, use: Use, origin: Origin): Scalar {
 }
 
 /** Annotations are text, and so is all that a kustomization holds outside its patches. */
-function mayBeTyped({ path }: Use, { hops, prefix }: Origin): boolean {
+function mayBeTyped({ path }: Use, { hops, prefix }: Placeholder): boolean {
   const isSetting =
     hops.length === 1 &&
     /^(?:commonLabels|commonAnnotations|labels|generatorOptions|\w+Generator)$/i.test(

@@ -1,7 +1,7 @@
-import { spliceSegment } from './model/replacements.ts';
+import { writePart } from '@krm-fleet/apply-replacements/engine';
 
 /** One write to a field. Without a delimiter it replaces the whole value. */
-export interface Step {
+export interface PartWrite {
   /** The index of a var, or fixed text. */
   value: number | string;
   delimiter?: string;
@@ -36,7 +36,7 @@ function cutOut(text: string, left: string, tail: string, delimiters: string[], 
   const before = text.slice(0, text.length - tail.length);
   for (const delimiter of delimiters) {
     const index = before.split(delimiter).length - 1;
-    const result = spliceSegment(text, delimiter, index, PROBE);
+    const result = writePart(text, PROBE, delimiter, { index }, 'nowhere');
     const wanted = left + PROBE + tail;
     if (isFirst ? result === wanted : result.endsWith(wanted)) return { delimiter, index, result };
   }
@@ -51,10 +51,10 @@ export function swapSegments(
   current: string,
   literals: readonly string[],
   longest = LONGEST_DELIMITER,
-): Step[] | undefined {
+): PartWrite[] | undefined {
   if (literals.length === 2 && literals.join('') === '') return [{ value: 0 }];
   if (literals.length < 2 || current.includes(PROBE)) return undefined;
-  const steps: Step[] = [];
+  const steps: PartWrite[] = [];
   let [text, tail] = [current, ''];
   for (let value = literals.length - 2; value >= 0; value--) {
     const [left = '', right = ''] = literals.slice(value);
@@ -68,11 +68,11 @@ export function swapSegments(
 }
 
 /** Starts the field afresh and appends piece by piece. It works for any values, but repeats the fixed text. */
-export function rebuild(literals: readonly string[]): Step[] {
+export function rebuild(literals: readonly string[]): PartWrite[] {
   const [head = '', ...rest] = literals;
   if (rest.length === 0) return [{ value: head }];
   const [lead, [joint, ...trail]] = [Array.from(head), rest.at(-1) ?? ''];
-  const steps: Step[] = [];
+  const steps: PartWrite[] = [];
   if (head === '') steps.push({ value: 0 });
   else steps.push({ value: lead.slice(0, -1).join('') }, { value: 0, delimiter: lead.at(-1), index: APPEND });
   for (const [index, delimiter] of rest.slice(0, -1).entries())

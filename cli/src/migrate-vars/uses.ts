@@ -1,14 +1,17 @@
+import { isSecret, refOf } from '@krm-fleet/kubernetes';
+import type { Written } from '@krm-fleet/kubernetes/types';
+import { MENTION } from '@krm-fleet/var-reference/engine';
 import { formatPath } from '@krm-fleet/yaml';
-import { varKey, type Member, type Reason } from './family.ts';
-import { printed, type Field, type Site, type Var } from './model/finish.ts';
-import { idOf } from './model/resource.ts';
-import { tokenize } from './model/template.ts';
-import { at, text, visitLeaves, type Leaf } from './model/tree.ts';
+import type { Member, Reason } from './family.ts';
+import { locate, placeholdersOf } from './locate.ts';
+import { fieldKey, printed, type BuildField, type Declaration, type Template, type Var } from './trace.ts';
+import { shown } from './workspace.ts';
 
-export type ScalarVar = Var & { value: Leaf };
+export type ScalarVar = Var & { value: Written };
 
 /** A string that has to change. It is `literals[0]`, `vars[0]`, `literals[1]` and so on. */
-export interface Use extends Site {
+export interface Use extends BuildField {
+  template: Template;
   literals: string[];
   vars: ScalarVar[];
 }
@@ -20,24 +23,29 @@ export interface Obstacle extends Reason {
   mayBePlaceholder?: boolean;
 }
 
-export function leavingVars({ build }: Member, leaving: ReadonlySet<string>): Var[] {
-  return [...build.vars.values()].filter(({ entry }) => leaving.has(varKey(entry)));
+export function leavingVars({ vars }: Member, leaving: ReadonlySet<Declaration>): Var[] {
+  return vars.filter(({ declaration }) => leaving.has(declaration));
 }
 
-export function usesIn(member: Member, leaving: ReadonlySet<string>): Use[] {
+export function usesIn(member: Member, leaving: ReadonlySet<Declaration>): Use[] {
   const gone = new Map(leavingVars(member, leaving).map((variable) => [variable.name, variable]));
   // kustomize turns `$$` into `$` only while the build has a var.
-  const unescape = gone.size === member.build.vars.size;
-  return member.build.sites.flatMap((site) => {
-    const use: Use = { ...site, literals: [''], vars: [] };
-    for (const token of tokenize(site.leaf.text)) {
-      const variable = token.name === undefined ? undefined : gone.get(token.name);
+  const escaped = gone.size === member.vars.length ? '$' : '$$';
+  return member.expanded.flatMap((template) => {
+    const { resource, path, text } = template;
+    const use: Use = { resource, path, template, literals: [''], vars: [] };
+    let done = 0;
+    for (const { 0: mention, 1: name, index } of text.matchAll(MENTION)) {
+      const variable = name === undefined ? undefined : gone.get(name);
+      use.literals[use.vars.length] += text.slice(done, index);
+      done = index + mention.length;
       if (variable?.value) {
         use.vars.push({ ...variable, value: variable.value });
         use.literals.push('');
-      } else use.literals[use.vars.length] += unescape ? token.text : token.written;
+      } else use.literals[use.vars.length] += name === undefined ? escaped : mention;
     }
-    return use.literals[0] === site.leaf.text ? [] : [use];
+    use.literals[use.vars.length] += text.slice(done);
+    return use.literals[0] === text ? [] : [use];
   });
 }
 
@@ -56,20 +64,23 @@ export function isWholeVar({ literals }: Use): boolean {
   return literals.length === 2 && literals.join('') === '';
 }
 
-export function isInSecret({ state }: Member, { resource, path }: Field): boolean {
-  return text(at(state.resources[resource]?.tree, 'kind')) === 'Secret' && path[0] !== 'metadata';
+export function isInSecret({ stages }: Member, { resource, path }: BuildField): boolean {
+  const item = stages.accumulated[resource];
+  return item !== undefined && isSecret(item.value) && path[0] !== 'metadata';
+}
+
+export function templateAt({ templates }: Member, field: BuildField): Template | undefined {
+  return templates[field.resource]?.find((template) => fieldKey(template) === fieldKey(field));
 }
 
 /** Names the field, and the line that its text came from. */
-export function reasonAt(member: Member, field: Field, message: string): Reason {
-  const resource = member.state.resources[field.resource];
-  const tree = member.build.resources[field.resource]?.tree;
-  const leaf = at(tree, ...field.path);
-  const origin = leaf && 'origins' in leaf ? leaf.origins.at(-1) : undefined;
-  const { kustomization } = member;
+export function reasonAt(member: Member, field: BuildField, message: string): Reason {
+  const { stages, workspace, file } = member;
+  const [item, template] = [stages.accumulated[field.resource], templateAt(member, field)];
+  const placeholder = template && placeholdersOf(template, workspace).at(-1);
   return {
-    ...(origin ? kustomization.workspace.locate(origin) : { file: kustomization.location.file }),
-    resource: resource && { ...idOf(resource), apiVersion: text(at(tree, 'apiVersion')) },
+    ...(placeholder ? locate(placeholder, workspace) : { file: shown(file) }),
+    resource: item && refOf(item.value),
     field: formatPath(field.path),
     message,
   };
@@ -79,7 +90,7 @@ export function reasonAt(member: Member, field: Field, message: string): Reason 
 export function obstacleAt(
   member: Member,
   use: Use,
-  leaving: ReadonlySet<string>,
+  leaving: ReadonlySet<Declaration>,
   message: string,
 ): Obstacle {
   if (use.vars.length > 0) return { ...reasonAt(member, use, message), vars: use.vars };
@@ -88,11 +99,13 @@ export function obstacleAt(
 }
 
 /**
- * How many fields of its resource hold this very node. kustomize shares one between a label's or an
- * annotation's places until some step happens to copy it, so a write to one may reach the others.
+ * The fields of its resource that one entry of a config has filled. kustomize shares one node between a label's
+ * or an annotation's places until some step happens to copy it, so a write to one may reach the others.
  */
-export function placesOf({ build }: Member, site: Site): number {
-  let places = 0;
-  visitLeaves(build.resources[site.resource]?.tree ?? [], (leaf) => (places += Number(leaf === site.leaf)));
-  return places;
+export function fieldsSharing({ templates, workspace }: Member, template: Template): Template[] {
+  const entryOf = (each: Template): string | undefined =>
+    each.trace.sources ? undefined : JSON.stringify(placeholdersOf(each, workspace).at(-1));
+  const alike = (templates[template.resource] ?? []).filter(({ text }) => text === template.text);
+  const entry = alike.length > 1 ? entryOf(template) : undefined;
+  return entry === undefined ? [template] : alike.filter((other) => entryOf(other) === entry);
 }

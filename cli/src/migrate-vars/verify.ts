@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { errorCode } from '@krm-fleet/host-node';
-import { isResource, refOf, type Problem } from '@krm-fleet/kubernetes';
+import { isResource, isText, refOf, type Problem } from '@krm-fleet/kubernetes';
+import { differingFields, inputsOf } from '@krm-fleet/kustomize';
 import { InputError } from '@krm-fleet/runtime';
-import { formatPath, parseValues, type Value } from '@krm-fleet/yaml';
+import { formatPath, parseValues, valueAt, type Value } from '@krm-fleet/yaml';
 import type { Member } from './family.ts';
-import { at, differences, text, toTree, type Tree } from './model/tree.ts';
-import { shown, type Workspace } from './model/workspace.ts';
-import type { Landing } from './placeholders.ts';
+import type { Occurrence } from './placeholders.ts';
+import { shown, type Workspace } from './workspace.ts';
 
 const NOT_INSTALLED = Symbol('not installed');
 const MOST_DIFFERENCES = 10;
@@ -25,16 +25,16 @@ export interface Verdict {
 export async function verify(
   workspace: Workspace,
   members: readonly Member[],
-  filled: readonly Landing[],
+  filled: readonly Occurrence[],
 ): Promise<Verdict> {
   const scratch = mkdtempSync(join(tmpdir(), 'krm-fleet-migrate-'));
   try {
-    copyWithEdits(workspace, scratch);
+    copyWithEdits(workspace, members, scratch);
     const warnings: Problem[] = [];
     let compared = 0;
     // kustomize would fetch a remote base, and refuses plugins.
-    for (const member of members.filter(({ state }) => state.gaps.length === 0)) {
-      const { folder } = member.kustomization;
+    for (const member of members.filter(({ gaps }) => gaps.length === 0)) {
+      const folder = member.kustomization.root;
       const [before, after] = await Promise.all([build(folder), build(join(scratch, folder))]);
       if (before === NOT_INSTALLED || after === NOT_INSTALLED) return { compared: undefined, warnings };
       const file = shown(folder);
@@ -59,7 +59,7 @@ export async function verify(
           : compare(
               before,
               after,
-              filled.filter((landing) => landing.member === member),
+              filled.filter((each) => each.member === member),
             );
       if (problems.length > 0)
         throw refusal(problems.slice(0, MOST_DIFFERENCES).map((problem) => ({ ...problem, file })));
@@ -78,8 +78,14 @@ function refusal(problems: Problem[]): InputError {
   ]);
 }
 
-function copyWithEdits({ contents, edits, links }: Workspace, scratch: string): void {
-  for (const [file, content] of new Map<string, Buffer | string>([...contents, ...edits])) {
+function copyWithEdits(
+  { contents, edits, links }: Workspace,
+  members: readonly Member[],
+  scratch: string,
+): void {
+  const files = new Set(members.flatMap(({ kustomization }) => [...inputsOf(kustomization).files]));
+  const inputs = [...contents].filter(([file]) => files.has(file));
+  for (const [file, content] of new Map<string, Buffer | string>([...inputs, ...edits])) {
     mkdirSync(dirname(join(scratch, file)), { recursive: true });
     writeFileSync(join(scratch, file), content);
   }
@@ -101,27 +107,25 @@ async function build(folder: string): Promise<string | undefined | typeof NOT_IN
   }
 }
 
-function compare(before: string, after: string, filled: readonly Landing[]): Problem[] {
+function compare(before: string, after: string, filled: readonly Occurrence[]): Problem[] {
   // A new name can move a resource, so the ones that are unchanged are set aside before the rest are paired.
   const [old, now] = [resourcesOnlyIn(before, after), resourcesOnlyIn(after, before)];
   const message = "kustomize's output would change here";
   if (old.length !== now.length)
     return [{ severity: 'error', code: 'migrate-vars', message: 'kustomize would print other resources' }];
-  const treeOf = (values: Value[], index: number): Tree =>
-    toTree(values, index, () => ({ file: '', hops: [] }));
-  const expected = new Set(filled.map(({ path }) => formatPath(path)));
-  return old.flatMap((resource, index) => {
-    const tree = treeOf(old, index);
-    return differences(tree, treeOf(now, index))
-      .filter((path) => !expected.has(formatPath(path)) || !text(at(tree, ...path)).includes('$('))
-      .map((path): Problem => ({
+  const expected = new Set(filled.map(({ template }) => formatPath(template.path)));
+  const mentionsVar = (value: Value | undefined): boolean => isText(value) && value.includes('$(');
+  return old.flatMap((resource, index) =>
+    differingFields(resource, now[index])
+      .filter(({ path }) => !expected.has(formatPath(path)) || !mentionsVar(valueAt(resource, path)))
+      .map(({ path }): Problem => ({
         severity: 'error',
         code: 'migrate-vars',
         resource: isResource(resource) ? refOf(resource) : undefined,
         field: formatPath(path),
         message,
-      }));
-  });
+      })),
+  );
 }
 
 function resourcesOnlyIn(output: string, other: string): Value[] {

@@ -1,18 +1,15 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { splitFieldPath } from '../../../cli/src/migrate-vars/model/field-path.ts';
-import { spliceSegment } from '../../../cli/src/migrate-vars/model/replacements.ts';
-import { tokenize } from '../../../cli/src/migrate-vars/model/template.ts';
-import { Leaf } from '../../../cli/src/migrate-vars/model/tree.ts';
+import { writePart } from '../../../functions/apply-replacements/src/parts.ts';
+import { parseFieldPath } from '../../../shared/kubernetes/src/field-path/parse.ts';
 import { fieldPathFor } from '../../../cli/src/migrate-vars/address.ts';
-import { rebuild, swapSegments, type Step } from '../../../cli/src/migrate-vars/recipe.ts';
+import { rebuild, swapSegments, type PartWrite } from '../../../cli/src/migrate-vars/recipe.ts';
 import { fill } from '../../../cli/src/migrate-vars/uses.ts';
 
 const textOf = (pieces: string[], minLength = 0): fc.Arbitrary<string> =>
   fc.array(fc.constantFrom(...pieces), { minLength, maxLength: 6 }).map((parts) => parts.join(''));
 
 const PLAIN = ['.', '.', '/', ':', 'svc', 'a', '=', '\n', '😀'];
-const template = textOf(['$', '$$', '(', ')', '$(A)', '$(', 'A', '\n', '.']);
 const keys = fc.array(textOf(['.', 'a', '/', '=', '[', ']', '\\', '1', '*', '-', ' ']), {
   minLength: 1,
   maxLength: 3,
@@ -22,20 +19,11 @@ const literals = fc
   .map(([head, middle, tail]) => [head, ...middle, tail]);
 const values = fc.array(textOf(PLAIN), { minLength: 3, maxLength: 3 });
 
-function run(start: string, steps: Step[], vars: string[]): string {
+function run(start: string, steps: PartWrite[], vars: string[]): string {
   return steps.reduce((text, { value, delimiter, index = 0 }) => {
     const written = typeof value === 'number' ? (vars[value] ?? '') : value;
-    return delimiter === undefined ? written : spliceSegment(text, delimiter, index, written);
+    return delimiter === undefined ? written : writePart(text, written, delimiter, { index }, 'nowhere');
   }, start);
-}
-
-function checkTokens(text: string): void {
-  const tokens = tokenize(text);
-  assert.equal(tokens.map(({ written }) => written).join(''), text);
-  assert.deepEqual(
-    tokens.flatMap(({ name }) => name ?? []),
-    [...text.matchAll(/\$\$|\$\(([^)]*)\)/g)].flatMap((match) => match[1] ?? []),
-  );
 }
 
 /** Whatever the sources become, the steps give the text that the vars would have given. */
@@ -48,11 +36,14 @@ function checkSteps(fixed: string[], old: string[], now: string[]): void {
 
 export default function fuzz(numRuns: number, seed: number): void {
   fc.assert(
-    fc.property(template, keys, literals, values, values, (text, path, fixed, old, now) => {
-      checkTokens(text);
+    fc.property(keys, literals, values, values, (path, fixed, old, now) => {
       checkSteps(fixed, old, now);
-      const fieldPath = fieldPathFor(new Leaf(null), path, 'target', () => false);
-      if (fieldPath !== undefined) assert.deepEqual(splitFieldPath(fieldPath), path);
+      const fieldPath = fieldPathFor(null, path, 'target', () => false);
+      if (fieldPath !== undefined)
+        assert.deepEqual(
+          parseFieldPath(fieldPath).map((segment) => segment.type === 'key' && segment.key),
+          path,
+        );
     }),
     { numRuns, seed },
   );
