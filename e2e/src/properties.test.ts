@@ -52,6 +52,10 @@ const CONFIGS = {
       '[{op: add, path: /metadata/annotations/opens, value: "9:30"}]',
     ),
   }),
+  'generate-config': one('ConfigMapGenerator', {
+    name: constant('made'),
+    literals: constantFrom([], ['a=b']),
+  }),
   'value-add': one('ValueAddTransformer', {
     value: constant('prod'),
     targets: constantFrom('metadata/namespace', 'metadata/labels/env').map((fieldPath) => [{ fieldPath }]),
@@ -119,7 +123,7 @@ test.each(allFunctions().flatMap((fn) => (fn.name in CONFIGS ? [[fn.name, fn]] :
 
       const kept = items.slice(0, input.length);
       expect(kept.map(({ kind }) => kind)).toEqual(input.map(({ kind }) => kind));
-      expect(items.length - input.length).toBe(name === 'example-app' ? 1 : 0);
+      expect(items.length - input.length).toBe(['example-app', 'generate-config'].includes(name) ? 1 : 0);
 
       const [before, after] = [targets(input), targets(kept)];
       expect(after.filter((_, index) => before[index] >= 0)).toEqual(before.filter((target) => target >= 0));

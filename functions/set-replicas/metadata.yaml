@@ -50,6 +50,7 @@ spec:
             description: Which workload, and how many.
             required:
             - name
+            - count
             properties:
               name:
                 type: string
@@ -59,7 +60,6 @@ spec:
                 type: integer
                 description: Its number of replicas.
                 minimum: 0
-                default: 0
             additionalProperties: false
           fieldSpecs:
             type: array

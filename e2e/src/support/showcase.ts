@@ -46,6 +46,8 @@ const CONFIGS: Record<string, Resource> = {
     target: { kind: 'Deployment' },
     patch: 'spec: {minReadySeconds: 10}',
   }),
+  'generate-config': ours('SecretGenerator', { name: 'token', literals: ['word=example'] }),
+  'set-replicas': ours('ReplicaCountTransformer', { replica: { name: 'cart', count: 7 } }),
   'value-add': ours('ValueAddTransformer', {
     value: 'outlet',
     targets: [{ selector: settings, fieldPath: 'data/STORE' }],

@@ -7,8 +7,6 @@ import {
 } from '@krm-fleet/kubernetes';
 import { keysOf, type Mapping } from '@krm-fleet/yaml';
 
-/** Which of its owner's resources this is, whatever later steps rename it to: `Deployment.apps/web`. */
-export const GENERATED_AS = 'krm-fleet.dev/generated-as';
 export const LOCAL_CONFIG = 'config.kubernetes.io/local-config';
 
 /** How kpt, kustomize and the command keep track of a resource and its file. */

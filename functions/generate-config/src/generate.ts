@@ -1,6 +1,7 @@
 import {
   DEFAULT_NAMESPACE,
   InputError,
+  describeId,
   describeResource,
   ensureMap,
   idOf,
@@ -14,6 +15,9 @@ import { encodeBase64 } from '@krm-fleet/kubernetes/field-path';
 import type { Context, Part } from '@krm-fleet/runtime';
 import { child, isMap, keysOf, newMap, setChild, setPlainKey, textOf, type Mapping } from '@krm-fleet/yaml';
 import { makeResource, type Generator } from './generator.ts';
+import { earlierResults, mark, removeHash } from './names.ts';
+
+const CHANGES: unknown[] = ['merge', 'replace'];
 
 export interface Arrival {
   /** `merge` and `replace` need a resource of that name; anything else needs there to be none. */
@@ -28,16 +32,18 @@ export interface Arrival {
 export function generate(generator: Generator, context: Context): Resource {
   const { entry, options } = generator;
   const [made, sources] = makeResource(generator, context.dialect);
-  const resource = absorb(
-    made,
-    {
-      behavior: entry.behavior,
-      needsHash: !options.disableNameSuffixHash,
-      from: [entry],
-      statesType: !!entry.type,
-    },
-    context,
-  );
+  const isOwn = !CHANGES.includes(entry.behavior);
+  const needsHash = !options.disableNameSuffixHash;
+  // A build hashes only at its end, and has no earlier run.
+  const earlier = context.inPlace || !context.dialect.repairsLater ? earlierResults(generator, context) : [];
+  for (const resource of earlier) {
+    removeHash(resource, generator, context);
+    if (isOwn) context.resources.itemOf(resource).needsHash = needsHash;
+  }
+  const behavior = isOwn && earlier.length > 0 ? 'replace' : entry.behavior;
+  const arrival = { behavior, needsHash, from: [entry] as const, statesType: !!entry.type };
+  const resource = absorb(made, arrival, context, earlier.length > 0 ? earlier : undefined);
+  if (context.inPlace && (isOwn || earlier.length > 0)) mark(resource, describeId(generator));
   for (const map of [resource.data, resource.binaryData].filter(isMap))
     for (const { key, from, env, file } of sources.values())
       if (key in map) context.because(map, key, env ? `${env.file}:${env.line}` : (file ?? 'literal'), from);
@@ -51,16 +57,21 @@ export function generate(generator: Generator, context: Context): Resource {
 }
 
 /** Adds a generated resource, or puts it into the one of its name. Returns the one that is now in the set. */
-export function absorb(made: Resource, arrival: Arrival, context: Context): Resource {
+export function absorb(
+  made: Resource,
+  arrival: Arrival,
+  context: Context,
+  namesakes = namesakesOf(made, context),
+): Resource {
   const { behavior, needsHash, from } = arrival;
   const [where, ...path] = from;
-  const [existing, other] = namesakesOf(made, context);
+  const [existing, other] = namesakes;
   const name = describeResource(made);
-  const changes = behavior === 'merge' || behavior === 'replace';
+  const changes = CHANGES.includes(behavior);
   if (!existing && changes)
     throw new InputError(`there is no ${name} to ${behavior}; check its name and namespace`, where, path);
   if (!existing) {
-    const added = context.add(made, undefined, from);
+    const added = context.add(made, `${nameOf(made)}.generated.yaml`, from);
     context.resources.itemOf(added).needsHash = needsHash;
     return added;
   }

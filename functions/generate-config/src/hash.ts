@@ -1,6 +1,5 @@
-import { ensureMap, nameOf, type Resource } from '@krm-fleet/kubernetes';
+import type { Resource } from '@krm-fleet/kubernetes';
 import { utf8Bytes } from '@krm-fleet/kubernetes/field-path';
-import type { Context } from '@krm-fleet/runtime';
 import { isMap, keysOf, toJson, type Mapping, type Value } from '@krm-fleet/yaml';
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
@@ -37,15 +36,4 @@ function hashedPart(resource: Resource): Mapping {
 export function hashOf(resource: Resource): string {
   const digits = bytesToHex(sha256(utf8Bytes(goJson(hashedPart(resource))))).slice(0, 10);
   return digits.replace(/[013ae]/g, (digit) => SWAPS[digit] ?? digit);
-}
-
-/** Ends each name that is waiting for it with the hash of its content. References are the caller's to repair. */
-export function addHashes({ resources }: Context, early = false): void {
-  for (const resource of resources.editable) {
-    const item = resources.itemOf(resource);
-    if (!item.needsHash) continue;
-    resources.rememberId(resource);
-    ensureMap(resource, resource, 'metadata').name = `${nameOf(resource)}-${hashOf(resource)}`;
-    item.needsHash = early;
-  }
 }

@@ -7,7 +7,7 @@ import { annotations } from '@krm-fleet/set-annotations/engine';
 import { imageRule } from '@krm-fleet/set-image/engine';
 import { labelEntryFields, labels } from '@krm-fleet/set-labels/engine';
 import { namespaceName } from '@krm-fleet/set-namespace/engine';
-import { replicaCount } from '@krm-fleet/set-replicas/engine';
+import { replicasEntry } from '@krm-fleet/set-replicas/engine';
 import { exclude } from '@krm-fleet/transform';
 import { vars } from '@krm-fleet/var-reference/engine';
 
@@ -28,7 +28,7 @@ export const kustomizationFields = {
   ),
   commonLabels: s.optional(labels()),
   commonAnnotations: s.optional(annotations()),
-  replicas: s.optional(s.list('Replica counts, by workload name.', replicaCount)),
+  replicas: s.optional(s.list('Replica counts, by workload name.', replicasEntry)),
   images: s.optional(s.list('Image rules, applied in order.', imageRule)),
   imageTags: s.optional(s.list('More image rules.', imageRule)),
   replacements: s.optional(replacementsField),

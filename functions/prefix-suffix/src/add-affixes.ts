@@ -91,5 +91,6 @@ export function addAffixes(options: AffixOptions, context: Context): void {
     moveContents(namespaces, context);
   }
   if (!context.dialect.knowsKinds) return;
+  if (!context.dialect.knowsKinds) return;
   for (const [resource, oldName] of oldNames) checkNewName(resource, oldName, context.report);
 }

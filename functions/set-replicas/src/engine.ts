@@ -1,3 +1,3 @@
 // What a Kustomization needs of this function, without the cost of defining its configs.
-export { replicaCount } from './schema.ts';
+export { replicasEntry } from './schema.ts';
 export { setReplicas } from './set-replicas.ts';

@@ -7,10 +7,10 @@ import {
   type FieldSpec,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { FieldTypes, convert, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
+import { FieldTypes, convert, textOfWritten, writtenAt, type Written } from '@krm-fleet/kubernetes/types';
 import type { Context } from '@krm-fleet/runtime';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
-import { child, isMap, setChild, type Container, type Key } from '@krm-fleet/yaml';
+import { child, isMap, isUntyped, setChild, type Container, type Key } from '@krm-fleet/yaml';
 import { defaultFields, podFields } from './fields.ts';
 import { resolveVar, type Var } from './resolve.ts';
 
@@ -50,6 +50,8 @@ export function expandVars(options: VarOptions, context: Context): void {
   };
 
   const expand = (resource: Resource, holder: Container, key: Key): void => {
+    if (dialect.varsQuoteUntyped && isUntyped(holder, key))
+      setChild(holder, key, textOfWritten(writtenAt(holder, key)) ?? 'null');
     const text = child(holder, key);
     if (typeof text !== 'string' || !text.includes('$') || isHostAnnotation(String(key))) return;
     // One spec may name a map and another a key in it.

@@ -1,7 +1,8 @@
 import { InputError, describeId, idOf, isText, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
 import { FLEET_DIALECT, type Context, type Dialect, type ResourceSet } from '@krm-fleet/runtime';
-import { watchRenames, type CommonOptions } from '@krm-fleet/transform';
+import { mergeConfigurations, watchRenames, type CommonOptions } from '@krm-fleet/transform';
 import type { Mapping } from '@krm-fleet/yaml';
+import { IMAGE_FIELDS } from './dialect/default-fields.ts';
 import { CORRECTED, FAITHFUL } from './dialect/index.ts';
 import { MergedFields } from './dialect/merged-fields.ts';
 import { followAsKustomize } from './dialect/name-references.ts';
@@ -38,7 +39,8 @@ const OURS: BuildDialect = {
   engines: CORRECTED,
   finishing: { ...CORRECTED, isClusterScoped: FLEET_DIALECT.isClusterScoped },
   refusals: 'ours',
-  noFields: new AddedFields(),
+  // On their way, these turn a null list into an empty one.
+  noFields: new AddedFields(new Set([mergeConfigurations([{ images: IMAGE_FIELDS }])])),
   runsOursAsPlugins: false,
   needsNames: false,
   bindVar: (declared, resources, engines) => engines.findReferent(declared, resources),

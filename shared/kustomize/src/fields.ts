@@ -40,7 +40,7 @@ export class AddedFields implements Fields {
   }
 
   withBase(base: AddedFields): Fields {
-    return this.parts.size === 0 ? base : this.withOwn([...base.parts], []);
+    return this.withOwn([...base.parts], []);
   }
 
   withOwn(configurations: readonly Configuration[], crds: readonly Configuration[]): Fields {

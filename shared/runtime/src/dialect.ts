@@ -67,6 +67,8 @@ export interface Dialect extends FieldWalk, PathDialect {
   fitValueAdd?(write: Overwrite): Written;
   fitVar?(write: Overwrite): Written;
   fitReplicas?(write: Overwrite): Written;
+  /** Whether a field that takes vars becomes a string if a step has made it from text. */
+  varsQuoteUntyped?: boolean;
   /** A var's text within a longer one. */
   formatVar?(value: Written): string;
   /** Whether `delimiter` and `encoding` work everywhere. */

@@ -11,12 +11,14 @@ export {
   hasStyles,
   isQuoted,
   isTypedKey,
+  isUntyped,
   isValueless,
   setFolded,
   setPlain,
   setPlainKey,
   setQuoted,
   setUnquoted,
+  setUntyped,
   styleOf,
 } from './kustomize/styles.ts';
 export { asRfc3339 } from './kustomize/timestamp.ts';

@@ -10,6 +10,8 @@ export interface Mark {
   /** Such as `1.10`, `0644` or `~`. */
   readonly spelling?: string;
   readonly style?: Style;
+  /** A step made it from text, and kustomize gives it a type only when it prints it. */
+  readonly isUntyped?: boolean;
 }
 
 /** What plain data forgets about one map or list. */

@@ -1,4 +1,5 @@
 import {
+  GENERATED_AS,
   annotationOf,
   describeResource,
   hostPackageOf,
@@ -9,7 +10,6 @@ import {
   type Resource,
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
-import { GENERATED_AS } from '../annotations.ts';
 
 export interface Ownership {
   /** What earlier runs generated. */

@@ -1,4 +1,5 @@
 import {
+  GENERATED_AS,
   OWNER,
   annotationOf,
   annotationsOf,
@@ -12,7 +13,7 @@ import {
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import { equal } from '@krm-fleet/yaml';
-import { GENERATED_AS, annotate, isBookkeeping } from '../annotations.ts';
+import { annotate, isBookkeeping } from '../annotations.ts';
 import { identityOf } from '../identity.ts';
 import { ownershipOf } from './owned.ts';
 import { followEarlierRenames } from './renames.ts';

@@ -1,4 +1,5 @@
 import {
+  GENERATED_AS,
   annotationOf,
   idOf,
   nameOf,
@@ -8,7 +9,6 @@ import {
   type Resource,
 } from '@krm-fleet/kubernetes';
 import { ResourceSet } from '@krm-fleet/runtime';
-import { GENERATED_AS } from '../annotations.ts';
 
 /** What later steps did to one generated resource in the last run. */
 interface Renaming {

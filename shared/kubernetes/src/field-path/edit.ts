@@ -5,6 +5,7 @@ import {
   newMap,
   resolvePlain,
   setChild,
+  setUntyped,
   type Container,
   type Key,
   type Path,
@@ -215,9 +216,10 @@ class Editor {
     return this.edit.excludes(keys.map((key) => key.replaceAll('/', '\\/')).join('/'));
   }
 
-  private set(container: Container, key: Key, { value, spelling }: Written): true {
+  private set(container: Container, key: Key, { value, spelling, isUntyped }: Written): true {
     const old = child(container, key);
-    setChild(container, key, value, spelling);
+    if (isUntyped && spelling) setUntyped(container, key, spelling);
+    else setChild(container, key, value, spelling);
     this.edit.wrote?.(container, key, old);
     return true;
   }

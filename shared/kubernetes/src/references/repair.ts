@@ -171,7 +171,7 @@ class Repair {
     }
 
     if (target.after.name !== reference.name || namespace !== undefined)
-      this.point(reference, target.before, target.after.name, namespace);
+      this.point(reference, { ...target.before, name: reference.name }, target.after.name, namespace);
     for (const rival of rivals) reference.addName?.(rival.after.name);
     const isLocal = reference.statesNamespace === 'never' && !reference.anyNamespace;
     if (isLocal && targets.every((move) => isSeparated(referrer, move))) {

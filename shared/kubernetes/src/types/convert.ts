@@ -14,6 +14,8 @@ import type { FieldType } from './field-type.ts';
 export interface Written {
   value: Value;
   spelling?: string | undefined;
+  /** The spelling is all that counts, and may yet be read as a date, say. */
+  isUntyped?: boolean;
 }
 
 export function writtenAt(container: Container, key: Key): Written {

@@ -10,6 +10,13 @@ export const FIELD_LISTS = [
   'images', 'varReference', 'replicas',
 ] as const;
 
+export const IMAGE_FIELDS: FieldSpec[] = ['spec', 'spec/template/spec'].flatMap((pod) =>
+  ['containers[]/image', 'initContainers[]/image', 'volumes[]/image/reference'].map((path) => ({
+    path: `${pod}/${path}`,
+    create: true,
+  })),
+);
+
 /** A kind is written as `Kind`, `group/Kind` or `group/version/Kind`. */
 function kindOf(text: string): KindFilter & { kind: string } {
   const parts = text.split('/');
@@ -113,7 +120,6 @@ export function defaultTables(): FieldTables {
   const peers = ['spec', 'spec/ingress/from', 'spec/egress/to'].map(
     (peer) => `${peer}/podSelector/matchLabels`,
   );
-  const images = ['containers[]/image', 'initContainers[]/image', 'volumes[]/image/reference'];
   return {
     namespace: [
       ...specs('Namespace', 'metadata/name', true),
@@ -137,9 +143,7 @@ export function defaultTables(): FieldTables {
       ...templateLabels,
     ],
     commonAnnotations: templates('annotations', 'StatefulSet'),
-    images: ['spec', 'spec/template/spec'].flatMap((pod) =>
-      images.map((path) => ({ path: `${pod}/${path}`, create: true })),
-    ),
+    images: [...IMAGE_FIELDS],
     replicas: specs('Deployment ReplicationController ReplicaSet StatefulSet', 'spec/replicas', true),
     varReference: [
       ...inPods(

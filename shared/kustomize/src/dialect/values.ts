@@ -10,15 +10,15 @@ import {
   goFloat,
   isContainer,
   isQuoted,
+  isUntyped,
   resolveAsKustomize,
   textOf,
 } from '@krm-fleet/yaml';
 
 type Fit = (write: Overwrite) => Written;
 
-function plain(text: string): Written {
-  const value = text === '' ? '' : resolveAsKustomize(text);
-  return typeof value === 'string' ? { value } : { value, spelling: text };
+function plain(text: string, isUntyped = true): Written {
+  return { value: text === '' ? '' : resolveAsKustomize(text), spelling: text, isUntyped };
 }
 
 const isInteger = (text: string): boolean =>
@@ -30,9 +30,9 @@ export const fitReplacement: Fit = ({ incoming, existing }) => {
   if (isContainer(held) || (!existing && isContainer(incoming.value)))
     return { ...incoming, value: clone(incoming.value) };
   const text = textOfWritten(incoming) ?? '';
+  if (!existing || isUntyped(existing.container, existing.key)) return plain(text);
   if (typeof held === 'string') return { value: text };
-  const written = plain(text);
-  if (!existing) return written;
+  const written = plain(text, false);
   const lostFraction = isInteger(textOf(existing.container, existing.key) ?? '') && !isInteger(text);
   if (describeType(written.value) === describeType(held) && !(typeof held === 'number' && lostFraction))
     return written;

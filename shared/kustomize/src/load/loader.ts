@@ -1,7 +1,23 @@
-import { isKustomization, isResource, InputError, KUSTOMIZATION_FILES, isText } from '@krm-fleet/kubernetes';
+import {
+  isKustomization,
+  isResource,
+  InputError,
+  KUSTOMIZATION_FILES,
+  isText,
+  type Problem,
+} from '@krm-fleet/kubernetes';
 import { ResourceSet, Sources, parseFile, type ConfigContext, type Host } from '@krm-fleet/runtime';
 import { loadConfiguration, type Configuration } from '@krm-fleet/transform';
-import { describeType, isMap, keysOf, newMap, type Mapping, type ParseOptions } from '@krm-fleet/yaml';
+import {
+  describeType,
+  equal,
+  isMap,
+  keysOf,
+  newMap,
+  type Mapping,
+  type ParseOptions,
+  type YamlDocument,
+} from '@krm-fleet/yaml';
 import { isAbsolute, join, resolve } from 'pathe';
 import type { Engines } from '../engines.ts';
 import { KustomizationFiles } from './files.ts';
@@ -102,14 +118,21 @@ export class Loader {
   }
 
   private readConfig(text: string, { file, context, refusals }: Place): KustomizationConfig | undefined {
-    const [document, second] = parseFile(file, text, {
-      schema: 'kustomization',
-      onDuplicateKey(key, position) {
-        const message = `the key "${key}" is given twice, and kustomize skips the first; join the two`;
-        refusals.ours.add({ severity: 'error', code: 'invalid-yaml', message, file, ...position });
-        return 'last';
-      },
-    }).filter(({ value }) => value !== null);
+    const repeated: Problem[] = [];
+    const parse = (winner: 'first' | 'last'): YamlDocument[] =>
+      parseFile(file, text, {
+        schema: 'kustomization',
+        onDuplicateKey(key, position) {
+          const message = `the key "${key}" is given twice, and kustomize skips the first; join the two`;
+          if (winner === 'last')
+            repeated.push({ severity: 'error', code: 'invalid-yaml', message, file, ...position });
+          return winner;
+        },
+      }).filter(({ value }) => value !== null);
+    const [document, second] = parse('last');
+    // Nothing is lost where both say the same.
+    if (repeated.length > 0 && !equal(parse('first')[0]?.value, document?.value))
+      for (const problem of repeated) refusals.ours.add(problem);
     const config = document?.value ?? newMap();
     if (!isMap(config))
       throw InputError.at(

@@ -59,7 +59,7 @@ const REASONS: [topic: string, step: RegExp, onlyOurs: string, onlyTheirs: strin
     'kustomize writes a value of another type or form than the field needs'],
   ['var', /^vars/,
     'kustomize leaves this var unexpanded',
-    'kustomize expands this field twice',
+    'kustomize expands this twice, or takes it for a field that it is not',
     'kustomize gives the value the type of the var, and not the one that the field needs'],
   ['generator', /Generator/,
     'kustomize loses this when it generates or merges',
@@ -110,7 +110,7 @@ export function reasonFor({ ours, theirs, path }: Difference, faults: readonly F
   const [ourRow, theirRow] = [own, other].map((each) =>
     REASONS.findIndex(([, step]) => step.test(each?.cause ?? '')),
   );
-  // Where the steps differ, the one that runs later has the say, and the table is in that order for all but a few.
+  // Where two steps are involved, the table's order says which one explains the other.
   const rows = [ourRow, theirRow].filter((row) => row !== undefined && row >= 0) as number[];
   const row = Math.min(...rows);
   const [topic, , onlyOurs, onlyTheirs, both] = REASONS[row] ?? [];

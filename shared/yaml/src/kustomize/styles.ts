@@ -50,6 +50,16 @@ export function setPlain(container: Container, key: Key, text: string): void {
   setMark(container, key, markOfPlain(text, value, false));
 }
 
+/** Like `setPlain`, for a scalar that a step makes. */
+export function setUntyped(container: Container, key: Key, text: string): void {
+  setPlain(container, key, text);
+  setMark(container, key, { ...markOf(container, key), value: resolveAsKustomize(text), isUntyped: true });
+}
+
+export function isUntyped(container: Container, key: Key): boolean {
+  return markOf(container, key)?.isUntyped === true;
+}
+
 /** `key:` with nothing after it, as opposed to `null` or `~`. */
 export function isValueless(container: Container, key: Key): boolean {
   const style = styleOf(container, key);

@@ -1,0 +1,5 @@
+resources:
+- cart.yaml
+configMapGenerator:
+- name: settings
+  literals: [CURRENCY=USD]

@@ -1,0 +1,7 @@
+apiVersion: fn.krm-fleet.dev/v1alpha1
+kind: ConfigMapGenerator
+metadata:
+  name: settings
+literals:
+- LOG_LEVEL=info
+- GREETING="hello, world"

@@ -1,0 +1,21 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: settings-8f2d5hh62d
+data:
+  a: c
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: cart
+spec:
+  replicas: 1 # This comment stays.
+  template:
+    spec:
+      containers:
+      - name: app
+        image: example.com/cart:1
+        envFrom:
+        - configMapRef:
+            name: settings-8f2d5hh62d # This one too.

@@ -1,0 +1,5 @@
+apiVersion: fn.krm-fleet.dev/v1alpha1
+kind: ReplicaCountTransformer
+metadata:
+  name: busy
+replica: {name: cart, count: 5}
