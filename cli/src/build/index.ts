@@ -52,7 +52,7 @@ async function buildMany(
     }
     if (problems.length > 0) progress.clear();
     printProblems(problems);
-    if (problems.some(({ severity }) => severity === 'error')) failures.push(folder);
+    if (problems.some(({ severity }) => severity === 'error')) failures.push(build.folder);
   }
   progress.clear();
   if (failures.length === 0) return EXIT.ok;

@@ -9,10 +9,27 @@ export interface Options extends BuildOptions {
   explain?: boolean | undefined;
 }
 
-interface Flags extends Pick<Options, 'dialect' | 'reorder'> {
+interface Flags extends Pick<
+  Options,
+  | 'dialect'
+  | 'reorder'
+  | 'enableHelm'
+  | 'helmCommand'
+  | 'helmKubeVersion'
+  | 'helmApiVersions'
+  | 'helmDebug'
+  | 'enableExec'
+  | 'env'
+  | 'asCurrentUser'
+> {
+  enableAlphaPlugins?: boolean;
+  network?: boolean;
+  mount?: string[];
   loadRestrictor: string;
   enableManagedbyLabel?: boolean;
 }
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** The flags of `kustomize build` that say how to build, for every command that does. */
 export function addBuildFlags(command: Command, dialect: DialectName): void {
@@ -27,6 +44,19 @@ export function addBuildFlags(command: Command, dialect: DialectName): void {
         .choices(['LoadRestrictionsRootOnly', 'LoadRestrictionsNone'])
         .default('LoadRestrictionsRootOnly'),
     )
+    .option('--enable-helm', 'render helmCharts with helm')
+    .option('--helm-command <PATH>', 'the helm to run')
+    .option('--helm-kube-version <VERSION>', 'for a chart with no kubeVersion')
+    .option('--helm-api-versions <VERSION>', 'for a chart with no apiVersions; may be repeated', collect)
+    .option('--helm-debug', 'give helm --debug')
+    .option('--enable-alpha-plugins', 'run container functions, the executables in the plugin home, and helm')
+    .option('--enable-exec', 'with --enable-alpha-plugins, run exec functions too')
+    .option('--network', 'let a container that asks for the network have it')
+    .option('--mount <OPTIONS>', 'mount this in each container; may be repeated', collect)
+    .option('-e, --env <NAME[=VALUE]>', 'a variable for each function; may be repeated', collect)
+    .option('--as-current-user', 'run containers as you, and not as nobody')
+    // kustomize takes it, and does nothing with it.
+    .addOption(new Option('--network-name <NAME>').hideHelp())
     .addOption(new Option('--reorder <ORDER>').choices(['legacy', 'none']).hideHelp())
     .addOption(new Option('--enable-managedby-label').hideHelp())
     // kustomize's own, for Go's stack traces.
@@ -34,10 +64,24 @@ export function addBuildFlags(command: Command, dialect: DialectName): void {
 }
 
 export function buildOptionsOf(command: Command): BuildOptions {
-  const { dialect, reorder, loadRestrictor, enableManagedbyLabel } = command.opts<Flags>();
+  const flags = command.opts<Flags>();
+  const { dialect, reorder, loadRestrictor, enableManagedbyLabel } = flags;
+  const { enableHelm, helmCommand, helmKubeVersion, helmApiVersions, helmDebug } = flags;
+  const { enableExec, env, asCurrentUser } = flags;
   return {
     dialect,
     reorder,
+    enableHelm,
+    helmCommand,
+    helmKubeVersion,
+    helmApiVersions,
+    helmDebug,
+    enablePlugins: flags.enableAlphaPlugins,
+    enableExec,
+    containerNetwork: flags.network,
+    mounts: flags.mount,
+    env,
+    asCurrentUser,
     unrestricted: loadRestrictor === 'LoadRestrictionsNone',
     managedByLabel: enableManagedbyLabel || process.env.KUSTOMIZE_ENABLE_MANAGEDBY_LABEL === 'on',
   };
@@ -45,7 +89,7 @@ export function buildOptionsOf(command: Command): BuildOptions {
 
 export function configure(command: Command): void {
   command
-    .argument('[DIR...]', 'a folder with a kustomization; by default the current one')
+    .argument('[DIR...]', 'a folder with a kustomization, or its git URL; by default the current one')
     .option('-o, --output <PATH>', 'write to this file, or one file for each resource into this folder')
     .option('--output-dir <OUT>', 'build each DIR to OUT/DIR/build.yaml')
     .option('-R, --recursive', 'with --output-dir, build every kustomization under each DIR')
@@ -62,5 +106,14 @@ export function optionsOf(command: Command): Options {
     throw new UsageError('several builds need --output-dir, which keeps their results apart');
   if ([output, outputDir, explain].filter(Boolean).length > 1)
     throw new UsageError('give only one of --output, --output-dir and --explain');
-  return { ...buildOptionsOf(command), trace: explain, folders, output, outputDir, recursive, explain };
+  return {
+    ...buildOptionsOf(command),
+    allowNetwork: true,
+    trace: explain,
+    folders,
+    output,
+    outputDir,
+    recursive,
+    explain,
+  };
 }

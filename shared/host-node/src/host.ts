@@ -3,6 +3,7 @@ import type { Host, Log } from '@krm-fleet/runtime';
 import { heapBytes, reserve } from './heap.ts';
 import { hasPipedInput, readBytes, readText } from './io.ts';
 import { createLog } from './log.ts';
+import { nodePrograms } from './programs.ts';
 
 /** A file on the way to a path, or a name that is too long, also means that nothing is there. */
 function ifThere<T>(look: () => T): T | undefined {
@@ -28,6 +29,7 @@ export const nodeHost: Host = {
   hasPipedInput,
   heapBytes,
   reserve,
+  programs: nodePrograms,
   get log() {
     return (log ??= createLog());
   },

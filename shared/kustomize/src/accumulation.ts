@@ -8,6 +8,8 @@ import type { Fields } from './fields.ts';
 export interface BuildItem extends Item {
   /** The vars that take their values from it. */
   varNames?: readonly string[];
+  /** The file that kustomize has named for it, once a function has returned it. */
+  functionPath?: string | undefined;
 }
 
 /** What a kustomization hands to the one that uses it. */

@@ -1,4 +1,4 @@
-import { InputError, describeResource, nameOf } from '@krm-fleet/kubernetes';
+import { InputError, describeResource, nameOf, type Resource } from '@krm-fleet/kubernetes';
 import type { MergeSchema } from '@krm-fleet/kubernetes/strategic-merge';
 import { newItem, type Context, type Part } from '@krm-fleet/runtime';
 import { clone, equal, type Mapping } from '@krm-fleet/yaml';
@@ -6,13 +6,29 @@ import { Accumulation, assertDistinct, type Accumulated, type BuildItem } from '
 import { BaseCache } from './base-cache.ts';
 import { BUILD_DIALECTS, type BuildDialect } from './build-dialect.ts';
 import type { Layer, Step } from './engines.ts';
-import type { Gaps } from './gaps.ts';
+import { unlessFailing, type Gaps } from './gaps.ts';
 import type { Entry, Kustomization } from './load/kustomization.ts';
 import type { Loader } from './load/loader.ts';
+import type { PluginConfig } from './load/plugin-configs.ts';
 import type { ResourceFile } from './load/resource-file.ts';
+import type { PluginList } from './outside/plugin-step.ts';
+import { Provenance, placeOf, takePlace } from './outside/provenance.ts';
+import { SchemaScope } from './outside/schema-scope.ts';
 import { pluginSteps } from './plugins.ts';
 
-type PluginList = keyof Kustomization['plugins'];
+/** What flows down from the kustomizations above one. */
+export interface Route {
+  /** The nearest namespace, which is a chart's default. */
+  namespace?: string | undefined;
+  /** Set if the top one has `buildMetadata`. */
+  provenance?: Provenance | undefined;
+}
+
+/** A kustomization at work. */
+interface Run extends Route {
+  owner: Kustomization;
+  gathered: Accumulation;
+}
 
 export interface AccumulatorOptions {
   onFault?: Layer['onFault'];
@@ -30,6 +46,7 @@ export class Accumulator {
   /** One `openapi` document serves the whole build: the first that is met. */
   private schema: MergeSchema | undefined;
   private hasNeededSchema = false;
+  readonly scope = new SchemaScope();
 
   constructor(
     private readonly loader: Loader,
@@ -39,20 +56,26 @@ export class Accumulator {
   ) {}
 
   /** Undefined after a failure. */
-  async build(kustomization: Kustomization, outer: Context): Promise<Accumulated | undefined> {
-    const kept = this.schema ? undefined : this.cache.take(kustomization);
+  async build(
+    kustomization: Kustomization,
+    outer: Context,
+    route: Route = {},
+  ): Promise<Accumulated | undefined> {
+    const kept = this.schema || route.provenance ? undefined : this.cache.take(kustomization);
     if (kept) {
       outer.forward(kept.problems);
       return kept;
     }
     const problemCount = outer.problems.length;
-    const gathered = new Accumulation(outer.branch(this.dialect.engines), this.dialect.noFields);
-    await this.run(kustomization, gathered);
+    const { engines, noFields } = this.dialect;
+    const dialect = this.schema || kustomization.dependsOnUser ? this.scope.over(engines) : engines;
+    const gathered = new Accumulation(outer.branch(dialect), noFields);
+    await this.run(kustomization, gathered, kustomization.resources, route);
     if (outer.failed) return undefined;
     const { context, fields, vars } = gathered;
     const problems = outer.problems.slice(problemCount);
     const accumulated = { items: context.resources.items, fields, vars: [...vars.values()], problems };
-    if (!this.schema) this.cache.offer(kustomization, accumulated);
+    if (!this.schema && !route.provenance) this.cache.offer(kustomization, accumulated);
     return accumulated;
   }
 
@@ -61,6 +84,7 @@ export class Accumulator {
     kustomization: Kustomization,
     gathered: Accumulation,
     entries = kustomization.resources,
+    route: Route = {},
   ): Promise<void> {
     const { context } = gathered;
     const { config, configurations, crds, swagger } = kustomization;
@@ -70,29 +94,36 @@ export class Accumulator {
     const problems = kustomization.refusals.problems(this.dialect.refusals);
     context.forward(this.options.gaps?.meet(kustomization, problems) ?? problems);
     if (context.failed) return;
-    if (swagger) this.schema ??= { document: swagger, isFirst: !this.hasNeededSchema };
+    if (swagger && !this.schema) {
+      this.schema = { document: swagger, isFirst: !this.hasNeededSchema };
+      this.scope.learn(swagger);
+    }
+    const run = { ...route, namespace: config.namespace || route.namespace, owner: kustomization, gathered };
 
     const isFork = entries.length + kustomization.components.length + kustomization.generators.length > 1;
-    for (const entry of entries) await this.gather(entry, gathered, isFork || kustomization.isComponent);
+    for (const entry of entries) await this.gather(entry, run, isFork || kustomization.isComponent);
     await task(context, 'resources', [config], () => {
       if (entries.length > 0) assertDistinct(context.resources.items);
       gathered.fields = gathered.fields.withOwn(configurations, crds);
     });
-    await this.runSteps([...kustomization.generators, ...generators], gathered);
-    for (const entry of kustomization.components) await this.applyComponent(entry, gathered);
-    await this.runSteps(kustomization.transformers, gathered);
+    await this.runSteps([...kustomization.generators, ...generators], 'generators', run);
+    for (const entry of kustomization.components) await this.applyComponent(entry, run);
+    await this.runSteps(kustomization.transformers, 'transformers', run);
     this.options.beforeTransformers?.(kustomization, context);
-    await this.runSteps(transformers, gathered);
-    for (const step of validators) await this.validate(step, gathered);
+    await this.runSteps(transformers, 'transformers', run);
+    for (const step of validators) await this.validate(step, run);
     if (config.vars) await task(context, 'vars', [config], () => this.bindVars(kustomization, gathered));
   }
 
-  private async gather(entry: Entry, gathered: Accumulation, isFork: boolean): Promise<void> {
+  private async gather(entry: Entry, run: Run, isFork: boolean): Promise<void> {
+    const { gathered, provenance } = run;
     const { context } = gathered;
     if (context.failed) return;
     if ('file' in entry)
-      return task(context, 'resources', entry.from, () => this.addFile(entry.file, context));
-    const base = await this.build(entry.base, context);
+      return task(context, 'resources', entry.from, () =>
+        this.addFile(entry.file, context, provenance?.at(placeOf(entry.text))),
+      );
+    const base = await this.build(entry.base, context, routeTo(entry, run));
     if (!base) return noteUser(entry, context);
     await task(context, 'resources', entry.from, () => {
       const layer = ++lastLayer;
@@ -106,43 +137,53 @@ export class Accumulator {
     });
   }
 
-  private addFile(file: ResourceFile, context: Context): void {
+  private addFile(file: ResourceFile, context: Context, provenance: Provenance | undefined): void {
     for (const { value, origin, throughJson } of file.resources()) {
       const item = newItem(clone(value), origin);
       context.resources.add(item);
       if (throughJson) this.dialect.readListItem?.(item.value);
+      provenance?.markRead(item.value);
       if (this.dialect.needsNames && nameOf(value) === '' && !value.kind.endsWith('List'))
         throw new InputError('kustomize needs a name, and takes no generateName', item.value, ['metadata']);
       this.hasNeededSchema ||= value.apiVersion.includes('.') && !value.apiVersion.includes('.k8s.io/');
     }
   }
 
-  private async applyComponent(entry: Entry, gathered: Accumulation): Promise<void> {
-    const { context } = gathered;
+  private async applyComponent(entry: Entry, run: Run): Promise<void> {
+    const { context } = run.gathered;
     if (context.failed || !('base' in entry)) return;
-    await this.run(entry.base, gathered);
+    await this.run(entry.base, run.gathered, entry.base.resources, routeTo(entry, run));
     if (context.failed) return noteUser(entry, context);
     if (entry.base.transformers.length > 0 && entry.base.config.namespace)
       await task(context, 'components', entry.from, () => assertDistinct(context.resources.items));
   }
 
-  private async runSteps(steps: readonly Step[], { context, fields }: Accumulation): Promise<void> {
+  private async runSteps(steps: readonly Step[], list: PluginList, run: Run): Promise<void> {
+    const { owner, namespace } = run;
+    const { context, fields } = run.gathered;
+    const provenance = list === 'validators' ? undefined : run.provenance;
     const { schema, dialect } = this;
     const { onFault, gaps } = this.options;
-    const layer = { fields, schema, onFault, runsOursAsPlugins: dialect.runsOursAsPlugins };
+    const { runsOursAsPlugins, refusals } = dialect;
+    const layer = { fields, schema, namespace, onFault, runsOursAsPlugins, refusals };
     for (const step of steps) {
-      const run = gaps?.tolerant(step) ?? step.run;
-      await task(context, step.name, step.from, () => run(context, layer));
+      const work = gaps?.tolerant(step, owner, list) ?? step.run;
+      if (list === 'generators') provenance?.prepare(step, context);
+      await task(context, step.name, step.from, () => work(context, layer));
+      if (provenance)
+        await task(context, 'buildMetadata', step.from, () =>
+          provenance.markStep(step, owner, context, list === 'transformers'),
+        );
       this.hasNeededSchema ||= step.plugins.some((kind) =>
         /^Patch(?:StrategicMerge)?Transformer$/.test(kind),
       );
     }
   }
 
-  private async validate(step: Step, gathered: Accumulation): Promise<void> {
-    const { context } = gathered;
+  private async validate(step: Step, run: Run): Promise<void> {
+    const { context } = run.gathered;
     const before = context.resources.all.map((resource) => clone(resource));
-    await this.runSteps([step], gathered);
+    await this.runSteps([step], 'validators', run);
     await task(context, step.name, step.from, () => {
       const after = context.resources.all;
       const changed = [...before, ...after].find(
@@ -157,37 +198,45 @@ export class Accumulator {
 
   private bindVars({ config: { vars = [] } }: Kustomization, gathered: Accumulation): void {
     const { resources } = gathered.context;
-    for (const declared of vars) {
-      const item: BuildItem = resources.itemOf(
-        this.dialect.bindVar(declared, resources, this.loader.engines),
-      );
-      item.varNames = [...(item.varNames ?? []), declared.name];
-    }
-    gathered.addVars(vars);
+    const bound = vars.filter((declared) => {
+      const bind = (): Resource => this.dialect.bindVar(declared, resources, this.loader.engines);
+      // Its resource may be among those that were left out.
+      const referent = this.options.gaps?.found.length ? unlessFailing(bind) : bind();
+      const item: BuildItem | undefined = referent && resources.itemOf(referent);
+      if (item) item.varNames = [...(item.varNames ?? []), declared.name];
+      return item;
+    });
+    gathered.addVars(bound);
   }
 
   /** Prepared once, and late, since a folder of configs has to be built first. */
   private async plugins(owner: Kustomization, list: PluginList, context: Context): Promise<Step[]> {
     const entries = owner.plugins[list];
+    const { gaps } = this.options;
     let steps = entries.length === 0 ? [] : preparedPlugins.get(entries);
-    if (steps) return steps;
-    const configs: Mapping[] = [];
+    // Each partial build has to meet the gaps in such a folder.
+    if (steps && !gaps) return steps;
+    const configs: PluginConfig[] = [];
     for (const entry of entries) {
-      if ('configs' in entry) configs.push(...entry.configs);
+      if ('configs' in entry)
+        configs.push(...entry.configs.map((config) => ({ config, place: entry.place })));
       else {
-        const built = await new Accumulator(this.loader, BUILD_DIALECTS.kustomize, new BaseCache()).build(
-          entry.base,
-          context,
-        );
-        if (built) configs.push(...built.items.map(({ value }) => value));
+        const accumulator = new Accumulator(this.loader, BUILD_DIALECTS.kustomize, new BaseCache(), { gaps });
+        const provenance = new Provenance(true, entry.place);
+        const built = await accumulator.build(entry.base, context, { provenance });
+        if (built)
+          configs.push(...built.items.map(({ value }) => ({ config: value, place: takePlace(value) })));
         else noteUser(entry, context);
       }
       if (context.failed) return [];
     }
-    const runnable = this.options.gaps?.builtinsAmong(configs, owner, list) ?? configs;
-    preparedPlugins.set(entries, (steps = pluginSteps(runnable, owner, this.loader)));
+    preparedPlugins.set(entries, (steps ??= pluginSteps(configs, list, owner, this.loader)));
     return steps;
   }
+}
+
+function routeTo({ text }: Entry, { namespace, provenance }: Route): Route {
+  return { namespace, provenance: provenance?.at(placeOf(text)) };
 }
 
 /** Runs `work` as a step, unless the build has failed. An error with no place of its own gets `from`. */

@@ -20,6 +20,8 @@ import {
 } from './notices/index.ts';
 import { inLegacyOrder } from './order.ts';
 import { settle } from './output/index.ts';
+import { isNeed, withoutCredentials } from './outside/index.ts';
+import { Provenance, keptAnnotations } from './outside/provenance.ts';
 
 export interface BuildOptions extends LoadOptions {
   dialect?: DialectName | undefined;
@@ -27,8 +29,6 @@ export interface BuildOptions extends LoadOptions {
   trace?: boolean | undefined;
   /** Keep a copy of the resources at each stage. */
   stages?: boolean | undefined;
-  /** Leave out what needs the network or another program, and pass over the edits that then fail. */
-  partial?: boolean | undefined;
   /** For a kustomization with no `sortOptions`. */
   reorder?: 'legacy' | 'none' | undefined;
   managedByLabel?: boolean | undefined;
@@ -82,7 +82,7 @@ export class Builder {
     for (const folder of folders.filter((each) => !this.planned.has(each))) {
       const { reporter } = this.newSession(false);
       const top = reporter.attempt(() => {
-        const loaded = this.loader.load(folder);
+        const loaded = this.loader.loadTop(folder);
         checkTree(loaded);
         return loaded;
       });
@@ -101,6 +101,16 @@ export class Builder {
 
   /** By default it builds in both dialects, so that no difference between them goes unsaid. */
   async build(folder: string): Promise<Build> {
+    const build = await this.buildAndCompare(folder);
+    const problems = build.problems.map((problem) => ({
+      ...problem,
+      message: withoutCredentials(problem.message),
+    }));
+    const secrets = new Set([...build.secrets, ...this.loader.outside.credentials]);
+    return { ...build, folder: withoutCredentials(folder), problems, secrets };
+  }
+
+  private async buildAndCompare(folder: string): Promise<Build> {
     if (!this.planned.has(folder)) this.plan([folder]);
     const top = this.planned.get(folder) ?? [];
     if (Array.isArray(top)) return { folder, items: [], problems: top, failed: true, secrets: new Set() };
@@ -118,6 +128,17 @@ export class Builder {
     if (ours.failed && theirs.failed) return [];
     if (ours.failed) return noticesOfRefusal(folder, ours.problems, 'ours');
     if (theirs.failed) return noticesOfRefusal(folder, theirs.problems, 'theirs');
+    // What only kustomize was not allowed to run, it would have failed at.
+    const refused = theirs.problems.filter(
+      ({ code, file, line }) =>
+        isNeed(code) && !ours.problems.some((own) => own.file === file && own.line === line),
+    );
+    if (refused.length > 0)
+      return noticesOfRefusal(
+        folder,
+        refused.map((problem) => ({ ...problem, severity: 'error' })),
+        'theirs',
+      );
     if (compareBuilds(ours.gathered, theirs.gathered).length === 0) return [];
 
     // Only the journals can say why, and few builds need them.
@@ -146,17 +167,22 @@ export class Builder {
     };
     const cache = shared ?? new BaseCache();
     if (!shared) cache.expect(top);
-    const context = session.context.branch(dialect.finishing);
     const stages: Build['stages'] = options.stages ? {} : undefined;
     const keep = (stage: Stage, { resources }: Context = context): void => {
       if (stages) stages[stage] = resources.items.map(copyItem);
     };
     const gaps = options.partial ? new Gaps() : undefined;
-    const accumulated = await new Accumulator(this.loader, dialect, cache, {
+    const accumulator = new Accumulator(this.loader, dialect, cache, {
       onFault: trace ? onFault : undefined,
       gaps,
       beforeTransformers: (owner, own) => (owner === top ? keep('beforeTransformers', own) : undefined),
-    }).build(top, context);
+    });
+    const { finishing } = dialect;
+    const context: Context = session.context.branch(
+      top.dependsOnUser ? accumulator.scope.over(finishing) : finishing,
+    );
+    const provenance = config.buildMetadata?.length ? new Provenance(name === 'kustomize') : undefined;
+    const accumulated = await accumulator.build(top, context, { provenance });
     for (const item of accumulated?.items ?? []) context.resources.add(item);
     keep('accumulated');
     const beforeVars = (): void => keep('beforeVars');
@@ -174,7 +200,7 @@ export class Builder {
     });
     await task(context, 'output', [config], () => {
       for (const item of gathered) {
-        settle(item.value);
+        settle(item.value, keptAnnotations(config.buildMetadata));
         for (const { path, reason } of dialect.print?.(item.value) ?? [])
           faults.push({ key: keyOfOrigin(item), path, reason });
       }

@@ -4,6 +4,11 @@ import { clone, keysOf, newMap, setChild, spellingOf, type Mapping } from '@krm-
 import type { Step } from './engines.ts';
 import type { Kustomization } from './load/kustomization.ts';
 import type { Loader } from './load/loader.ts';
+import type { KustomizationConfig } from './load/schema.ts';
+import { chart, helmGlobals } from './outside/chart-schema.ts';
+import { chartSteps } from './outside/charts.ts';
+import { iamPolicyGenerator } from './outside/iam-policy.ts';
+import type { PluginList } from './outside/plugin-step.ts';
 
 const GENERATOR = 'name namespace behavior literals files envs env options';
 
@@ -11,6 +16,8 @@ const GENERATOR = 'name namespace behavior literals files envs env options';
 const FIELDS: Record<string, string> = {
   ConfigMapGenerator: GENERATOR,
   SecretGenerator: `${GENERATOR} type`,
+  HelmChartInflationGenerator: Object.keys({ ...chart.fields, ...helmGlobals.fields }).join(' '),
+  IAMPolicyGenerator: 'cloud kubernetesService serviceAccount',
   AnnotationsTransformer: 'annotations fieldSpecs',
   HashTransformer: '',
   ImageTagTransformer: 'imageTag fieldSpecs',
@@ -37,8 +44,16 @@ const ABSENT: Mapping = {
   fieldSpecs: [],
 };
 
-/** A patch plugin's config says what an entry of a kustomization does. */
+/** The config of a chart or a patch says what an entry of a kustomization does. */
 const AS_FIELDS: Record<string, (config: Mapping) => Mapping> = {
+  HelmChartInflationGenerator: (config) => {
+    const only = (fields: object): Mapping => {
+      const part = clone(config);
+      for (const key of keysOf(part)) if (!Object.hasOwn(fields, key)) delete part[key];
+      return part;
+    };
+    return { helmCharts: [only(chart.fields)], helmGlobals: only(helmGlobals.fields) };
+  },
   PatchTransformer: ({ path, patch, target, options }) => ({ patches: [{ path, patch, target, options }] }),
   PatchJson6902Transformer: ({ path, jsonOp, target }) => ({
     patchesJson6902: [{ path, patch: jsonOp, target }],
@@ -49,21 +64,41 @@ const AS_FIELDS: Record<string, (config: Mapping) => Mapping> = {
 };
 
 /** The steps of a config with `apiVersion: builtin`. Faults go to the kustomization's refusals. */
-export function builtinSteps(original: Mapping, owner: Kustomization, { engines, sources }: Loader): Step[] {
+export function builtinSteps(
+  original: Mapping,
+  list: PluginList,
+  owner: Kustomization,
+  loader: Loader,
+): Step[] {
+  const { engines, sources } = loader;
   const kind = String(original.kind as string);
   const config = knownFields(original, kind, owner);
   sources.registerCopy(config, original);
+  if (kind.endsWith('Generator') !== (list === 'generators'))
+    throw new InputError(
+      `list a ${kind} under ${list === 'generators' ? 'transformers' : 'generators'}`,
+      original,
+    );
   const step = { name: `${kind}/${nameOf(original)}`, plugins: [kind], from: [original] as const };
 
   const asFields = AS_FIELDS[kind];
   if (asFields) {
     const fields = clone(asFields(config));
-    for (const list of Object.values(fields))
-      for (const part of [fields, list, ...[list].flat()])
+    for (const field of Object.values(fields))
+      for (const part of [fields, field, ...[field].flat()])
         if (typeof part === 'object' && part) sources.registerPart(part, original);
     if (!owner.context.check(fields, engines.shape)) return [];
     const { transformers } = engines.prepare(fields, owner.context, { schema: 'kustomize' });
-    return transformers.map(({ run }) => ({ ...step, run }));
+    const charts = chartSteps(fields as KustomizationConfig, owner, loader).map(({ run }): Step => ({
+      ...step,
+      // Only the charts of `helmCharts` take the kustomization's namespace.
+      run: (context, layer) => run(context, { ...layer, namespace: undefined }),
+    }));
+    return [...charts, ...transformers.map(({ run }) => ({ ...step, run }))];
+  }
+  if (kind === 'IAMPolicyGenerator') {
+    const run = iamPolicyGenerator(config, step.from, owner.context, engines);
+    return run ? [{ ...step, run }] : [];
   }
   if (kind === 'HashTransformer') return [{ ...step, run: (context) => engines.addHashes(context, true) }];
   if (kind === 'NamespaceTransformer' && namespaceOf(config) === undefined) return [];

@@ -4,6 +4,7 @@ import type { ConfigContext, Context, KrmFunction, Part, ResourceSet, Shape } fr
 import type { CommonOptions } from '@krm-fleet/transform';
 import type { Container, Key, Mapping, ParseOptions } from '@krm-fleet/yaml';
 import type { Fields } from './fields.ts';
+import type { PluginConfig } from './load/plugin-configs.ts';
 
 /** What a step is told of the kustomization that it runs in. */
 export interface Layer {
@@ -12,6 +13,10 @@ export interface Layer {
   schema: MergeSchema | undefined;
   /** A config of ours runs as its container would. */
   runsOursAsPlugins: boolean;
+  /** Whose refusals count. */
+  refusals: 'ours' | 'theirs';
+  /** Its namespace, or that of the nearest kustomization above it that has one. */
+  namespace: string | undefined;
   /** Takes note of what the dialect gets wrong, for the reasons that notices give. */
   onFault: ((reason: string, resource: Resource, container: Container, key: Key) => void) | undefined;
 }
@@ -22,6 +27,8 @@ export interface Step {
   name: string;
   /** The kinds of the builtin plugins that kustomize runs for it, one for each run. */
   plugins: readonly string[];
+  /** The config that it comes from, and where that is, unless it comes from a field. */
+  plugin?: PluginConfig;
   from: Part;
   run: (context: Context, layer: Layer) => void | Promise<void>;
 }

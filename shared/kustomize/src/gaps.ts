@@ -1,8 +1,9 @@
 import { InputError, type Location, type Problem } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
-import type { Mapping } from '@krm-fleet/yaml';
 import type { Step } from './engines.ts';
 import type { Kustomization } from './load/kustomization.ts';
+import { PROGRAM_FAILED, isNeed } from './outside/outside.ts';
+import type { PluginList } from './outside/plugin-step.ts';
 
 /** What a partial build leaves out, since it needs the network or another program. */
 export interface Gap {
@@ -11,44 +12,40 @@ export interface Gap {
   what: string;
 }
 
-/** A kustomization's plugins are prepared only once. */
-const pluginGaps = new WeakMap<Kustomization, Gap[]>();
-
-function gapAt(kustomization: Kustomization, what: string, where: object, field?: string): Gap {
-  const { file, line, column } = kustomization.context.files.sources.locate(where, field ? [field] : []);
-  return { kustomization, location: { file, line, column }, what };
-}
-
-/** The gaps that one partial build has met. */
+/** The gaps that one partial build has met. Each is reported as an info, with the code of what it needs. */
 export class Gaps {
   readonly found: Gap[] = [];
 
-  /** Gives the configs that need no other program. */
-  builtinsAmong(configs: readonly Mapping[], owner: Kustomization, list: string): Mapping[] {
-    const plugins = configs.filter(({ apiVersion }) => apiVersion !== 'builtin');
-    const gaps = plugins.map((config) => gapAt(owner, `a ${list.replace(/s$/, '')} plugin`, config));
-    pluginGaps.set(owner, [...(pluginGaps.get(owner) ?? []), ...gaps]);
-    return configs.filter((config) => !plugins.includes(config));
-  }
-
-  /** Notes the gaps of a kustomization whose plugins are prepared, and gives its other problems. */
+  /** Notes the gaps among the problems of a kustomization, which are then no errors. */
   meet(kustomization: Kustomization, problems: readonly Problem[]): Problem[] {
-    const { config } = kustomization;
-    for (const { code, file, line, column } of problems)
-      if (code === 'remote')
-        this.found.push({ kustomization, location: { file, line, column }, what: 'a remote resource' });
-    for (const field of ['helmCharts', 'helmChartInflationGenerator'] as const)
-      if (config[field]?.length) this.found.push(gapAt(kustomization, `\`${field}\``, config, field));
-    this.found.push(...(pluginGaps.get(kustomization) ?? []));
-    return problems.filter(({ code }) => code !== 'remote');
+    return problems.map((problem) => {
+      const { code, file, line, column } = problem;
+      if (!isNeed(code)) return problem;
+      this.found.push({ kustomization, location: { file, line, column }, what: 'a remote resource' });
+      return { ...problem, severity: 'info' };
+    });
   }
 
   /** With resources out of sight, a patch or a replacement that finds nothing is no fault. */
-  tolerant({ run }: Step): Step['run'] {
-    if (this.found.length === 0) return run;
-    return (context, layer) => {
+  tolerant(step: Step, kustomization: Kustomization, list: PluginList): Step['run'] {
+    return async (context, layer) => {
+      const hasGaps = this.found.length > 0;
       const rule = (...args: Parameters<Context['rule']>) => unlessFailing(() => context.rule(...args));
-      return unlessFailing(() => run(Object.create(context, { rule: { value: rule } }) as Context, layer));
+      try {
+        await step.run(
+          hasGaps ? (Object.create(context, { rule: { value: rule } }) as Context) : context,
+          layer,
+        );
+      } catch (error) {
+        if (!(error instanceof InputError) || error.code === PROGRAM_FAILED) throw error;
+        if (isNeed(error.code)) {
+          const [where, ...path] = step.from;
+          const { file, line, column } = kustomization.context.files.sources.locate(where, path);
+          const what = step.plugin ? `a ${list.replace(/s$/, '')} plugin` : '`helmCharts`';
+          this.found.push({ kustomization, location: { file, line, column }, what });
+          context.report.info(error.message, where, path, { code: error.code });
+        } else if (!hasGaps) throw error;
+      }
     };
   }
 }

@@ -2,6 +2,7 @@ export { kustomizationAsFunction } from './as-function.ts';
 export type { BuildItem } from './accumulation.ts';
 export { BUILD_DIALECTS, DIALECT_NAMES, type DialectName } from './build-dialect.ts';
 export { Builder, printBuild, type Build, type BuildOptions, type Stage } from './builder.ts';
+export { NEEDS, isNeed, type Need } from './outside/index.ts';
 export { fileNamesOf } from './file-names.ts';
 export type { Engines, Layer, Step, Steps } from './engines.ts';
 export { unlessFailing, type Gap } from './gaps.ts';

@@ -31,6 +31,11 @@ export class Files {
     return this.run.sources;
   }
 
+  /** A file's name as messages show it. */
+  shown(name: string): string {
+    return join(this.folder, name);
+  }
+
   /** The input resources that a host read from this file. */
   inInput(name: string): Resource[] {
     const besideConfig = join(dirname(this.configHostPath ?? '.'), name);
@@ -49,7 +54,7 @@ export class Files {
   read(name: string, options: ParseOptions = {}): Value[] {
     const items = this.inInput(name);
     if (items.length > 0) return items.map((item) => this.copyOf(item));
-    const file = join(this.folder, name);
+    const file = this.shown(name);
     return parseFile(file, this.text(name), { ...options, budget: new Budget(this.run.host) }).flatMap(
       (document) => this.valuesIn(document.value, { file, document, path: [] }),
     );
@@ -71,11 +76,11 @@ export class Files {
 
   /** The text of a file on disk. */
   text(name: string): string {
-    return this.run.host.readText(this.use(name), join(this.folder, name)).text;
+    return this.run.host.readText(this.use(name), this.shown(name)).text;
   }
 
   bytes(name: string): Uint8Array {
-    return this.run.host.readBytes(this.use(name), join(this.folder, name));
+    return this.run.host.readBytes(this.use(name), this.shown(name));
   }
 
   isFile(name: string): boolean {

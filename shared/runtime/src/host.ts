@@ -26,6 +26,37 @@ export type Log = Record<
   (fields: object | string, message?: string) => void
 >;
 
+export interface Invocation {
+  /** A path, or a name on PATH. No shell reads it, or the arguments. */
+  command: string;
+  args: readonly string[];
+  cwd?: string;
+  /** Changes to this process's variables. Undefined removes one. */
+  env?: Record<string, string | undefined>;
+  input?: string;
+  seconds?: number;
+}
+
+export interface ProgramResult {
+  stdout: string;
+  stderr: string;
+  /** Words that follow the program's name: "failed with exit code 2". */
+  failure: string | undefined;
+}
+
+/** Other programs and the network. Each call waits for its end. Temporary paths last as long as the process. */
+export interface Programs {
+  run(invocation: Invocation): ProgramResult;
+  /** Saves what an HTTP(S) URL gives to a temporary file. */
+  download(url: string): { path: string } | { failure: string };
+  /** These two throw InputError. */
+  temporaryFolder(): string;
+  temporaryFile(text: string): string;
+  variable(name: string): string | undefined;
+  /** `uid:gid` */
+  currentUser(): string;
+}
+
 /** All that a function needs of the JavaScript engine that runs it. The path `-` is standard input. */
 export interface Host {
   /** `name` is what messages call the file. Throws InputError. */
@@ -42,6 +73,7 @@ export interface Host {
   heapBytes?(): number;
   /** Announces this much input, before anything is printed or written. May throw Restart. */
   reserve?(bytes: number): void;
+  readonly programs?: Programs;
   readonly log: Log;
 }
 

@@ -32,13 +32,13 @@ interface Rule {
   spec: FieldSpec;
 }
 
-function entryOf(item: Item): Entry {
+function entryOf(item: Item, isClusterScoped: boolean): Entry {
   const id = idOf(item.value);
   return {
     item,
     id,
-    namespace: effectiveNamespace(id),
-    firstNamespace: effectiveNamespace(item.previousIds[0] ?? id),
+    namespace: isClusterScoped ? NO_NAMESPACE : effectiveNamespace(id),
+    firstNamespace: isClusterScoped ? NO_NAMESPACE : effectiveNamespace(item.previousIds[0] ?? id),
   };
 }
 
@@ -56,7 +56,9 @@ function endAlike(a: readonly string[], b: readonly string[], emptyPasses: boole
 
 export function followAsKustomize(context: Context, table: FieldTables['nameReference']): void {
   const { resources } = context;
-  const entries = resources.editable.map((resource) => entryOf(resources.itemOf(resource)));
+  const entries = resources.editable.map((resource) =>
+    entryOf(resources.itemOf(resource), resources.isClusterScoped(resource)),
+  );
   const referents = new Referents(entries);
   const rulesByKind = new Map<string, Rule[]>();
   for (const referrer of entries) {

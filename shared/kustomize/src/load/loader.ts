@@ -20,6 +20,10 @@ import {
 } from '@krm-fleet/yaml';
 import { isAbsolute, join, resolve } from 'pathe';
 import type { Engines } from '../engines.ts';
+import { chartSteps } from '../outside/charts.ts';
+import { isHttpUrl } from '../outside/git-url.ts';
+import { Outside, type OutsideOptions } from '../outside/outside.ts';
+import { Remote } from '../outside/remote.ts';
 import { KustomizationFiles } from './files.ts';
 import { basesOf, type Entry, type Kustomization } from './kustomization.ts';
 import { loadPluginEntries } from './plugin-configs.ts';
@@ -30,9 +34,8 @@ import { COMPONENT, KUSTOMIZATION, type KustomizationConfig } from './schema.ts'
 /** Each level takes some of the stack. */
 export const MAX_DEPTH = 500;
 const NOT_A_KUSTOMIZATION = 'not-a-kustomization';
-const REMOTE = /^(?:git::|(?:https?|ssh|file):\/\/|github\.com[/:]|[a-z][a-z\d-]*@[^/]+[:/])/i;
 
-export interface LoadOptions {
+export interface LoadOptions extends OutsideOptions {
   /** Lets a kustomization name files outside its folder. */
   unrestricted?: boolean | undefined;
 }
@@ -41,6 +44,8 @@ type Place = Pick<Kustomization, 'root' | 'folder' | 'file' | 'context' | 'refus
 
 /** Reads kustomizations, each once. Their faults are kept with them, to be reported by each build that meets them. */
 export class Loader {
+  readonly outside: Outside;
+  private readonly remote: Remote;
   private readonly kustomizations = new Map<string, Kustomization>();
   private readonly resourceFiles = new Map<string, ResourceFile>();
   /** The folders that are being read, outermost first. */
@@ -54,6 +59,14 @@ export class Loader {
     readonly sources = new Sources(),
   ) {
     this.run = { host, sources, resources: new ResourceSet() };
+    this.outside = new Outside(host, options);
+    this.remote = new Remote(this.outside);
+  }
+
+  /** For a folder or a git URL that the user has named. Throws InputError. */
+  loadTop(name: string): Kustomization {
+    const cloned = this.host.stat(name) ? undefined : this.remote.folderAt(name, false);
+    return cloned ? this.load(cloned.shown, cloned.path) : this.load(name);
   }
 
   /** `folder` is how messages show the folder at `path`. Throws InputError if there is no kustomization to read. */
@@ -86,6 +99,7 @@ export class Loader {
 
   /** For a kustomization that is a function's config, and has been checked as one. */
   adopt(config: KustomizationConfig, context: ConfigContext): Kustomization {
+    this.outside.isInFunction = true;
     const { folder } = context.files;
     const root = this.host.realpath(folder) ?? folder;
     this.open.set(root, folder);
@@ -99,7 +113,7 @@ export class Loader {
   }
 
   private read(root: string, folder: string): Kustomization {
-    const files = new KustomizationFiles(folder, root, this.run, !this.options.unrestricted);
+    const files = new KustomizationFiles(folder, root, this.run, !this.options.unrestricted, this.remote);
     const [name, other] = KUSTOMIZATION_FILES.filter((each) => files.isFile(each));
     if (name === undefined) {
       const advice =
@@ -183,15 +197,20 @@ export class Loader {
       );
     const configurations = (field: 'configurations' | 'crds'): Configuration[] =>
       (config[field] ?? []).flatMap(
-        (_, index, list) =>
+        (name, index, list) =>
           context.attempt(
-            () => loadConfiguration({ [field]: list.slice(index, index + 1) }, context),
+            () => {
+              // Here a file that cannot be had gets the entry's line.
+              if (typeof name === 'string' && context instanceof KustomizationPreparer)
+                context.files.pathOf(name);
+              return loadConfiguration({ [field]: list.slice(index, index + 1) }, context);
+            },
             config,
             [field, index],
           ) ?? [],
       );
     const plugins = (field: keyof Kustomization['plugins']) =>
-      loadPluginEntries(config[field] ?? [], context, (text) => this.baseAt(text, place));
+      loadPluginEntries(config[field] ?? [], context, (text) => this.baseAt(text, place, true));
     const swaggerFile = config.openapi?.path;
     const readSwagger = (): Mapping | undefined => context.files.read(swaggerFile ?? '').find(isMap);
 
@@ -214,6 +233,7 @@ export class Loader {
       bytes: 0,
       dependsOnUser: isText(swaggerFile) || !!(config.helmCharts ?? config.helmChartInflationGenerator),
     };
+    kustomization.generators.push(...chartSteps(config, place, this));
     for (const entry of kustomization.resources) if ('file' in entry) kustomization.bytes += entry.file.size;
     for (const { base } of basesOf(kustomization)) {
       kustomization.uses += base.uses;
@@ -224,8 +244,8 @@ export class Loader {
   }
 
   private entry(text: string, from: Entry['from'], place: Place): Entry {
-    const base = this.baseAt(text, place);
     const wantsComponent = from[1] === 'components';
+    const base = this.baseAt(text, place, !wantsComponent);
     if (base && base.isComponent !== wantsComponent && base.refusals.common.errorCount === 0) {
       const [kind, field] = base.isComponent ? ['Component', 'components'] : ['Kustomization', 'resources'];
       throw new InputError(`"${text}" is a ${kind}; list it under ${field}`);
@@ -238,7 +258,7 @@ export class Loader {
     let file = this.resourceFiles.get(path);
     if (!file) {
       file = new ResourceFile(
-        join(place.folder, text),
+        files.shown(text),
         this.host.stat(path)?.size ?? 0,
         () => files.text(text),
         this.host,
@@ -248,15 +268,18 @@ export class Loader {
     return { from, text, file };
   }
 
-  /** Undefined unless the text names a folder. */
-  private baseAt(text: string, { root, folder }: Place): Kustomization | undefined {
+  /** Undefined unless the text names a folder, here or in a git repository. */
+  private baseAt(text: string, { root, folder }: Place, mayBeFile: boolean): Kustomization | undefined {
     const path = resolve(root, text);
     const type = this.host.stat(path)?.type;
-    if (type === undefined && REMOTE.test(text))
-      throw new InputError(`"${text}" is remote`, undefined, [], 'remote');
+    if (isHttpUrl(text)) this.outside.requireNetwork(text);
+    const cloned = type === 'file' ? undefined : this.remote.folderAt(text, mayBeFile);
+    if (cloned) return this.load(cloned.shown, cloned.path);
     if (type !== 'folder') return undefined;
     if (isAbsolute(text))
       throw new InputError(`"${text}" is absolute; name a base by its path from this folder`);
+    const clone = this.remote.cloneHolding(root);
+    if (clone) this.remote.assertWithin(clone, path, text);
     return this.load(join(folder, text), path);
   }
 }

@@ -2,6 +2,7 @@ import { schema as s, type InferFields } from '@krm-fleet/runtime';
 import { commonFields } from '@krm-fleet/transform';
 import type { Mapping } from '@krm-fleet/yaml';
 import type { Var } from '../engines.ts';
+import { chart, helmGlobals, olderChart } from '../outside/chart-schema.ts';
 
 export const KUSTOMIZATION = { apiVersion: 'kustomize.config.k8s.io/v1beta1', kind: 'Kustomization' };
 export const COMPONENT = { apiVersion: 'kustomize.config.k8s.io/v1alpha1', kind: 'Component' };
@@ -16,9 +17,9 @@ export const BUILD_FIELDS = {
   generators: names('Configs of generators: files, folders, or their text.'),
   transformers: names('Configs of transformers, in the same forms.'),
   validators: names('Configs of functions that may fail, but change nothing.'),
-  helmCharts: s.optional(s.list('Charts to render.', s.anyMap(''))),
-  helmGlobals: s.optional(s.anyMap('Where helm keeps its charts and its config.')),
-  helmChartInflationGenerator: s.optional(s.list('Charts, in the older spelling.', s.anyMap(''))),
+  helmCharts: s.optional(s.list('Charts to render.', chart)),
+  helmGlobals: s.optional(helmGlobals),
+  helmChartInflationGenerator: s.optional(s.list('Charts, in the older spelling.', olderChart)),
   openapi: s.optional(
     s.object(
       'The schema that says how patches merge the lists of more kinds.',

@@ -1,0 +1,65 @@
+import { InputError, annotationOf } from '@krm-fleet/kubernetes';
+import { defineShape, schema as s, type ConfigContext, type Infer } from '@krm-fleet/runtime';
+import { child, clone, type Mapping } from '@krm-fleet/yaml';
+import { isAbsolute, normalize } from 'pathe';
+
+const FUNCTION_KEYS = ['config.kubernetes.io/function', 'config.k8s.io/function'];
+
+const texts = s.optional(s.list('', s.text('')));
+const mountPart = s.optional(
+  s.text('', {
+    check(text, refuse) {
+      if (/[,"]/.test(text))
+        refuse('cannot hold a comma or a quote, which docker would read as more options');
+    },
+  }),
+);
+
+const mount = s.object(
+  '',
+  { type: mountPart, src: mountPart, dst: mountPart, rw: s.optional(s.boolean('')) },
+  {
+    check({ src }, refuse) {
+      if (typeof src === 'string' && (isAbsolute(src) || normalize(src).startsWith('..')))
+        refuse("must be a relative path within the kustomization's folder", ['src']);
+    },
+  },
+);
+
+const spec = s.object('', {
+  deferFailure: s.optional(s.boolean('')),
+  container: s.optional(
+    s.object('', {
+      image: s.optional(
+        s.text('', {
+          check: (image, refuse) => (image.startsWith('-') ? refuse('cannot start with "-"') : undefined),
+        }),
+      ),
+      network: s.optional(s.boolean('')),
+      mounts: s.optional(s.list('', mount)),
+      envs: texts,
+    }),
+  ),
+  exec: s.optional(s.object('', { path: s.optional(s.text('')), args: texts, envs: texts })),
+});
+
+const shape = defineShape('function annotation', spec, { anyCase: true });
+
+/** The program that runs a config: an image, or an executable. */
+export type FunctionSpec = Infer<typeof spec>;
+export type Mount = Infer<typeof mount>;
+
+/** Undefined if the config names no program. Faults of the annotation are reported. Throws InputError. */
+export function functionSpecOf(config: Mapping, context: ConfigContext): FunctionSpec | undefined {
+  const metadata = config.metadata as Mapping;
+  const key = FUNCTION_KEYS.find((each) => annotationOf(config, each));
+  const image = annotationOf(config, 'config.kubernetes.io/container');
+  const written = key
+    ? context.files.readInline(annotationOf(config, key) ?? '', metadata.annotations as Mapping, key)[0]
+    : (child(metadata, 'configFn') ?? (image ? clone({ container: { image } }) : undefined));
+  if (!key && written === undefined) return undefined;
+  const checked = context.check(written ?? {}, shape);
+  if (checked && !checked.container?.image && !checked.exec?.path)
+    throw new InputError('its function annotation needs container.image or exec.path', config, ['metadata']);
+  return checked ?? {};
+}
