@@ -2,7 +2,7 @@ import { differingFields } from '@krm-fleet/kustomize';
 import type { InputError, Item } from '@krm-fleet/runtime';
 import { formatPath } from '@krm-fleet/yaml';
 import type { Member } from './family.ts';
-import { fieldKey, type BuildField, type Declaration } from './trace.ts';
+import { fieldKey, type BuildField, type Declaration, type Template } from './trace.ts';
 import {
   isWholeVar,
   leavingVars,
@@ -40,10 +40,16 @@ export class Blame {
       new Set(changed.map(fieldKey)),
       new Set(changed.map(({ resource }) => resource)),
     ];
+    // A list that has gained or lost items differs as a whole.
+    const isChanged = ({ resource, path }: BuildField): boolean =>
+      path.some((_, depth) => fields.has(fieldKey({ resource, path: path.slice(0, depth + 1) })));
     const atUse = (use: Use): Obstacle => obstacleAt(member, use, this.leaving, message);
     const suspects = [
-      uses.filter((use) => fields.has(fieldKey(use))).map(atUse),
-      changed.flatMap((field) => this.namedIn(field, message)),
+      uses.filter(isChanged).map(atUse),
+      member.templates
+        .flat()
+        .filter(isChanged)
+        .flatMap((template) => this.namedIn(template, message)),
       uses.filter(({ resource }) => resources.has(resource)).map(atUse),
     ].find((found) => found.length > 0) ?? [
       { ...this.forAnything(message), ...reasonAt(member, first, message) },
@@ -74,9 +80,10 @@ export class Blame {
   }
 
   /** A base's replacement can reach a field in which this build expands nothing. */
-  private namedIn(field: BuildField, message: string): Obstacle[] {
-    const written = templateAt(this.member, field)?.text ?? '';
-    const vars = leavingVars(this.member, this.leaving).filter(({ name }) => written.includes(`$(${name})`));
-    return vars.length > 0 ? [{ ...reasonAt(this.member, field, message), vars }] : [];
+  private namedIn(template: Template, message: string): Obstacle[] {
+    const vars = leavingVars(this.member, this.leaving).filter(({ name }) =>
+      template.text.includes(`$(${name})`),
+    );
+    return vars.length > 0 ? [{ ...reasonAt(this.member, template, message), vars }] : [];
   }
 }

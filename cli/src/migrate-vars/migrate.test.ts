@@ -106,6 +106,47 @@ describeWith(['kustomize'], 'what stock kustomize builds', () => {
     expect(read(`b/${K}`)).toBe(overlay());
   });
 
+  test.each([
+    ['a namespace', 'namespace: shop\n', 'metadata.namespace'],
+    ['a label', 'labels: [{pairs: {team: blue}}]\n', 'metadata.labels.team'],
+    ['an image', 'images: [{name: nginx, newTag: v2}]\n', 'spec.containers[0].image'],
+  ])('repeats a replacement in an overlay that sets %s to the same value', async (_, field, path) => {
+    const vars = `vars:\n${variable('A', path, 'Pod', 'app')}`;
+    const files = {
+      ...inBase(simple(pod('image: nginx\n    args: ["$(A)"]'), field + vars)),
+      [`a/${K}`]: overlay(field),
+    };
+    const { read } = await expectIntact(files, ['a', 'base']);
+    expect(parse(read(`a/${K}`)).replacements).toEqual(parse(read(`base/${K}`)).replacements);
+    expect(parse(read(`a/${K}`)).replacements).toHaveLength(1);
+  });
+
+  test('edits the configs of builtin plugins, and the options of generators', async () => {
+    const operation = '[{"op": "add", "path": "/spec/containers/0/args/-", "value": "$(B)"}]';
+    const target = 'target: {version: v1, kind: Pod, name: app}';
+    const merge = JSON.stringify(pod('env: [{name: H, value: $(A)}]'));
+    const fields = `generators: [g.yaml]\ntransformers: [t.yaml]\ngeneratorOptions: {labels: {a: $(A)}}\n`;
+    const files = {
+      ...simple(pod('args: [x]'), `${fields}configMapGenerator: [{name: own}]\n${VARS}`),
+      'g.yaml': object('ConfigMapGenerator', 'g', 'options: {annotations: {b: $(B)}}\n', 'builtin'),
+      't.yaml':
+        object('PatchJson6902Transformer', 'j', `${target}\njsonOp: '${operation}'\n`, 'builtin') +
+        object('PatchStrategicMergeTransformer', 'm', `patches: ${merge}\n`, 'builtin'),
+    };
+    const { read, messages } = await expectIntact(files);
+    expect(messages).toBe('');
+    expect(Object.keys(files).map(read).join('')).not.toContain('$(');
+  });
+
+  test('follows a default path that a component switches off', async () => {
+    const files = {
+      ...simple(object('Service', 'web', '  annotations: {a: $(A)}\n'), `components: [part]\n${VARS}`),
+      [`part/${K}`]: 'kind: Component\nconfigurations: [paths.yaml]\n',
+      'part/paths.yaml': 'varReference:\n- {kind: Pod, path: metadata/annotations}\n',
+    };
+    expect((await expectIntact(files)).vars).toEqual({ replaced: 0, unused: 2, kept: 0 });
+  });
+
   test('fills in a base whose var an overlay declares, and says so', async () => {
     const { read, messages } = await expectIntact(
       { ...inBase(simple(pod('args: ["$(A)"]'), '')), [`a/${K}`]: overlay(VARS) },
@@ -236,6 +277,20 @@ describeWith(['kustomize'], 'what stock kustomize builds', () => {
       /var C reads this field as it is written/,
     ],
     [
+      'read a null',
+      { ...simple(''), 'r.yaml': PARAMS.replace('one', 'null') + pod('args: ["x$(A)"]') },
+      /reads an empty field/,
+    ],
+    [
+      'share their text with a replacement',
+      simple(
+        pod('args: ["x$(A)z,old"]'),
+        'replacements:\n- source: {kind: Pod}\n  targets:\n  - select: {kind: Pod}\n' +
+          `    fieldPaths: [spec.containers.0.args.0]\n    options: {delimiter: ",", index: 1}\n${VARS}`,
+      ),
+      /another replacement writes into this text/,
+    ],
+    [
       'stand under a numeric key',
       simple(object('Service', 'web', '  labels: {"80": $(A)}\n')),
       /cannot single out/,
@@ -354,6 +409,24 @@ describe('builds that cannot be followed', () => {
     const { vars, messages } = await run(files, 'base');
     expect(vars).toEqual({ replaced: 1, unused: 0, kept: 1 });
     expect(messages).toMatch(/check that build yourself[^]*var B stays/);
+  });
+
+  test('still get their replacements, if the remote part is in another base', async () => {
+    const patches = `patches:\n- path: gone.yaml\n- path: params.yaml\n`;
+    const files = {
+      ...base,
+      [`remote/${K}`]: 'resources: ["https://git.invalid/app"]\n',
+      [`all/${K}`]: `resources: [../base, ../remote]\n${patches}`,
+      'all/gone.yaml': object('Service', 'remote'),
+      'all/params.yaml': PARAMS.replace('one', 'other'),
+    };
+    const { read } = await run(files, 'base');
+    expect(parse(read(`all/${K}`)).replacements.map(({ source }) => source.fieldPath)).toEqual(['data.A']);
+  });
+
+  test('keep the vars that they name, if their kustomization has a wrong field', async () => {
+    const files = { ...base, [`a/${K}`]: 'resources: [../base, s.yaml]\nwrong: 1\n', 'a/s.yaml': using };
+    expect((await run(files, 'base')).messages).toMatch(/var B stays: .* does not build/);
   });
 
   test('keep only the vars that they name, if they are broken', async () => {

@@ -69,7 +69,7 @@ export function isInSecret({ stages }: Member, { resource, path }: BuildField): 
   return item !== undefined && isSecret(item.value) && path[0] !== 'metadata';
 }
 
-export function templateAt({ templates }: Member, field: BuildField): Template | undefined {
+function templateAt({ templates }: Member, field: BuildField): Template | undefined {
   return templates[field.resource]?.find((template) => fieldKey(template) === fieldKey(field));
 }
 
