@@ -1,7 +1,7 @@
 import type { Location } from '@krm-fleet/kubernetes';
 import { unlessFailing } from '@krm-fleet/kustomize';
 import type { Origin, Trace } from '@krm-fleet/runtime';
-import { child, isMap, keysOf, positionOf, type Path, type Value } from '@krm-fleet/yaml';
+import { child, isContainer, isMap, keysOf, positionOf, type Path, type Value } from '@krm-fleet/yaml';
 import type { Hop } from './edit.ts';
 import type { Template } from './trace.ts';
 import { shown, type Workspace } from './workspace.ts';
@@ -57,7 +57,9 @@ function findText(text: string, origin: Origin, workspace: Workspace): Placehold
       const inner = unlessFailing(() => workspace.documents(file, value)) ?? [];
       if (key === undefined) return enter(inner, later, hops);
       // Only the origin of a `|` block tells its documents apart.
-      return inner.flatMap((_, document) => enter(inner, [{ document, path: rest }, ...later], hops));
+      return inner.flatMap((each, document) =>
+        isContainer(each.value) ? enter(inner, [{ document, path: rest }, ...later], hops) : [],
+      );
     };
     return walk(held[hop.document]?.value, hop.path, []);
   };
