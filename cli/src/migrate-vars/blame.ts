@@ -3,15 +3,7 @@ import type { InputError, Item } from '@krm-fleet/runtime';
 import { formatPath } from '@krm-fleet/yaml';
 import type { Member } from './family.ts';
 import { fieldKey, type BuildField, type Declaration, type Template } from './trace.ts';
-import {
-  isWholeVar,
-  leavingVars,
-  obstacleAt,
-  reasonAt,
-  templateAt,
-  type Obstacle,
-  type Use,
-} from './uses.ts';
+import { isWholeVar, leavingVars, obstacleAt, reasonAt, type Obstacle, type Use } from './uses.ts';
 import { shown } from './workspace.ts';
 
 /** Finds the vars that are at fault when a migrated build is wrong. The nearest suspects go first. */

@@ -12,7 +12,7 @@ import {
 import type { Context, ResourceSet } from '@krm-fleet/runtime';
 import { findField, parseVarPath, type FoundField } from '@krm-fleet/kubernetes/field-path';
 import { writtenAt, type Written } from '@krm-fleet/kubernetes/types';
-import { isContainer, textOf } from '@krm-fleet/yaml';
+import { isContainer, isValueless, spellingOf, textOf } from '@krm-fleet/yaml';
 
 export interface Var {
   name: string;
@@ -71,6 +71,10 @@ export function resolveVar(
   const resource = referent ?? findReferent(declared, context.resources);
   const path = pathOf(declared);
   const field = findVarField(declared, resource);
+  if (field?.value === null && context.dialect.spellsNullVars) {
+    const { container, key } = field;
+    return { value: isValueless(container, key) ? '' : (spellingOf(container, key) ?? 'null') };
+  }
   if (!field || field.value === null)
     throw new InputError(`${describeResource(resource)} has no field ${path}`, declared);
   if (isContainer(field.value)) {

@@ -71,6 +71,8 @@ export interface Dialect extends FieldWalk, PathDialect {
   varsQuoteUntyped?: boolean;
   /** A var's text within a longer one. */
   formatVar?(value: Written): string;
+  /** Whether a var that reads a null gets that null's text, and is no error. */
+  spellsNullVars?: boolean;
   /** Whether `delimiter` and `encoding` work everywhere. */
   honoursAllOptions: boolean;
   /** An env file ends at a line of this many bytes. */

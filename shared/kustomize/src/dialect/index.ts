@@ -27,6 +27,7 @@ export const CORRECTED: Dialect = {
   repairsLater: true,
   leavesEmptyContainers: true,
   warnsOfUnmatchedImages: false,
+  spellsNullVars: true,
   merge: BUILD_MERGE,
   matchItems: matchWholeFirst,
   reformatEmbedded,

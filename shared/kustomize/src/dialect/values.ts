@@ -55,7 +55,7 @@ export const fitVar: Fit = ({ incoming }) => ({ value: readVar(incoming) });
 
 export function formatVar(written: Written): string {
   const value = readVar(written);
-  return typeof value === 'number' && !Number.isInteger(value)
+  return typeof value === 'number' && !isInteger(textOfWritten(written) ?? '')
     ? goFloat(value)
     : (textOfWritten({ value }) ?? '');
 }
