@@ -3,7 +3,15 @@ import { inputsOf, unlessFailing, type Gap, type Kustomization } from '@krm-flee
 import type { InputError } from '@krm-fleet/runtime';
 import { placeholdersOf } from './locate.ts';
 import { defaultRoot, kustomizationsUnder } from './search.ts';
-import { declarationsIn, templatesIn, varsIn, type Declaration, type Template, type Var } from './trace.ts';
+import {
+  declarationsIn,
+  inOrderOfExpansion,
+  templatesIn,
+  varsIn,
+  type Declaration,
+  type Template,
+  type Var,
+} from './trace.ts';
 import { shown, type Stages, type Workspace } from './workspace.ts';
 
 /** A kustomization whose build has to stay the same, with that build as it is now. */
@@ -71,7 +79,7 @@ export async function loadFamily(
   if (candidates.size === 0) {
     // A base that cannot be read may have vars, so that is an error even if none were found.
     const outcome = named.isComponent ? undefined : await workspace.build(named);
-    if (outcome?.failure && outcome.gaps.length === 0) throw outcome.failure;
+    if (outcome?.failure) throw outcome.failure;
     return family;
   }
 
@@ -119,11 +127,11 @@ function textsOf(files: readonly string[], workspace: Workspace): string[] {
 }
 
 async function attempt(workspace: Workspace, kustomization: Kustomization): Promise<Attempt> {
-  const { stages, gaps, failure } = await workspace.build(kustomization);
+  const { stages, varReference, gaps, failure } = await workspace.build(kustomization);
   if (failure) return { kustomization, gaps, failure };
   const [file, vars] = [workspace.pathOf(kustomization.file), varsIn(kustomization, stages)];
   const templates = templatesIn(stages);
-  const expanded = templates.flat().filter(({ isExpanded }) => isExpanded);
+  const expanded = inOrderOfExpansion(templates, stages, varReference);
   return {
     kustomization,
     gaps,

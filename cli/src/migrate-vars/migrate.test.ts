@@ -138,6 +138,15 @@ describeWith(['kustomize'], 'what stock kustomize builds', () => {
     expect(Object.keys(files).map(read).join('')).not.toContain('$(');
   });
 
+  test('follows a default path that a component switches off', async () => {
+    const files = {
+      ...simple(object('Service', 'web', '  annotations: {a: $(A)}\n'), `components: [part]\n${VARS}`),
+      [`part/${K}`]: 'kind: Component\nconfigurations: [paths.yaml]\n',
+      'part/paths.yaml': 'varReference:\n- {kind: Pod, path: metadata/annotations}\n',
+    };
+    expect((await expectIntact(files)).vars).toEqual({ replaced: 0, unused: 2, kept: 0 });
+  });
+
   test('fills in a base whose var an overlay declares, and says so', async () => {
     const { read, messages } = await expectIntact(
       { ...inBase(simple(pod('args: ["$(A)"]'), '')), [`a/${K}`]: overlay(VARS) },
@@ -413,6 +422,11 @@ describe('builds that cannot be followed', () => {
     };
     const { read } = await run(files, 'base');
     expect(parse(read(`all/${K}`)).replacements.map(({ source }) => source.fieldPath)).toEqual(['data.A']);
+  });
+
+  test('keep the vars that they name, if their kustomization has a wrong field', async () => {
+    const files = { ...base, [`a/${K}`]: 'resources: [../base, s.yaml]\nwrong: 1\n', 'a/s.yaml': using };
+    expect((await run(files, 'base')).messages).toMatch(/var B stays: .* does not build/);
   });
 
   test('keep only the vars that they name, if they are broken', async () => {

@@ -1,5 +1,5 @@
 // What the trace of a build says of its vars, and of the strings that may mention them.
-import type { Location } from '@krm-fleet/kubernetes';
+import { parseFieldSpecPath, specsByKind, type FieldSpec, type Location } from '@krm-fleet/kubernetes';
 import { textOfWritten, writtenAt, type Written } from '@krm-fleet/kubernetes/types';
 import { inputsOf, type Kustomization } from '@krm-fleet/kustomize';
 import { traceAt, type Item, type Trace } from '@krm-fleet/runtime';
@@ -77,6 +77,26 @@ export function templatesIn({ beforeVars, finished }: Stages): Template[][] {
     };
     visit(item.value, []);
     return templates;
+  });
+}
+
+/** Those that kustomize changes, in the order in which it comes to them. The replacements get that order too. */
+export function inOrderOfExpansion(
+  templates: Template[][],
+  { beforeVars }: Stages,
+  specs: FieldSpec[],
+): Template[] {
+  const specsFor = specsByKind(specs, DIALECT);
+  return beforeVars.flatMap(({ value }, resource) => {
+    const rank = ({ path }: Template): number => {
+      const keys = path.filter((key) => typeof key === 'string');
+      return specsFor(value).findIndex((spec) =>
+        parseFieldSpecPath(spec.path).every(({ key }, depth) => key === keys[depth]),
+      );
+    };
+    return (templates[resource] ?? [])
+      .filter(({ isExpanded }) => isExpanded)
+      .sort((a, b) => rank(a) - rank(b));
   });
 }
 

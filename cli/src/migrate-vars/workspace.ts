@@ -1,6 +1,6 @@
 import { relative, resolve } from 'node:path';
 import { decode, nodeHost } from '@krm-fleet/host-node';
-import { InputError, isError } from '@krm-fleet/kubernetes';
+import { InputError, isError, type FieldSpec } from '@krm-fleet/kubernetes';
 import {
   BUILD_DIALECTS,
   Builder,
@@ -21,7 +21,8 @@ export const DIALECT = BUILD_DIALECTS.kustomize.engines;
 export type Stages = Record<Stage, BuildItem[]>;
 
 export type Outcome = { gaps: Gap[] } & (
-  { stages: Stages; failure?: undefined } | { stages?: undefined; failure: InputError }
+  | { stages: Stages; varReference: FieldSpec[]; failure?: undefined }
+  | { stages?: undefined; varReference?: undefined; failure: InputError }
 );
 
 /** A path as messages show it. */
@@ -72,7 +73,9 @@ export class Workspace {
 
   /** Throws InputError. */
   async buildWithEdits({ root }: Kustomization): Promise<Stages> {
-    const { stages, failure } = await buildWith(this.newBuilder(this.edits), root);
+    const builder = this.newBuilder(this.edits);
+    builder.loader.reuseFiles(this.asItIs.loader, new Set(this.edits.keys()));
+    const { stages, failure } = await buildWith(builder, root);
     if (failure) throw failure;
     return stages;
   }
@@ -107,8 +110,8 @@ export class Workspace {
 }
 
 async function buildWith(builder: Builder, folder: string): Promise<Outcome> {
-  const { failed, stages, gaps = [], problems, secrets } = await builder.build(shown(folder));
-  if (!failed) return { gaps, stages: stages as Stages };
+  const { failed, stages, fields, gaps = [], problems, secrets } = await builder.build(shown(folder));
+  if (!failed) return { gaps, stages: stages as Stages, varReference: fields?.specs('varReference') ?? [] };
   const relevant = problems
     .filter((problem) => isError(problem) || problem.code === 'used-here')
     // This command has no such flag.

@@ -154,6 +154,10 @@ export class Accumulator {
     if (context.failed || !('base' in entry)) return;
     await this.run(entry.base, run.gathered, entry.base.resources, routeTo(entry, run));
     if (context.failed) return noteUser(entry, context);
+    // kustomize merges the result into an empty build, where a narrower field spec drops a wider one.
+    await task(context, 'components', entry.from, () => {
+      run.gathered.fields = this.dialect.noFields.withBase(run.gathered.fields);
+    });
     if (entry.base.transformers.length > 0 && entry.base.config.namespace)
       await task(context, 'components', entry.from, () => assertDistinct(context.resources.items));
   }

@@ -6,6 +6,7 @@ import { Accumulator, task } from './accumulator.ts';
 import { BaseCache } from './base-cache.ts';
 import { BUILD_DIALECTS, type DialectName } from './build-dialect.ts';
 import type { Engines, Layer } from './engines.ts';
+import type { Fields } from './fields.ts';
 import { finish } from './finish.ts';
 import { Gaps, type Gap } from './gaps.ts';
 import type { Kustomization } from './load/kustomization.ts';
@@ -48,6 +49,8 @@ export interface Build {
   secrets: ReadonlySet<string>;
   /** In the order of gathering, with local config. */
   stages?: Partial<Record<Stage, BuildItem[]>> | undefined;
+  /** The field specs that are in force at the top. */
+  fields?: Fields | undefined;
   /** What a partial build has left out. */
   gaps?: Gap[] | undefined;
 }
@@ -119,8 +122,8 @@ export class Builder {
     const cache = this.options.stages || this.options.partial ? undefined : this.caches[dialect];
     const pass = await this.pass(top, dialect, trace, cache);
     const notices = dialect === 'kustomize' ? [] : await this.notices(folder, top, pass);
-    const { items, problems, failed, secrets, stages, gaps } = pass;
-    return { folder, items, problems: [...problems, ...notices], failed, secrets, stages, gaps };
+    const { items, problems, failed, secrets, stages, fields, gaps } = pass;
+    return { folder, items, problems: [...problems, ...notices], failed, secrets, stages, fields, gaps };
   }
 
   private async notices(folder: string, top: Kustomization, ours: Pass): Promise<Problem[]> {
@@ -212,7 +215,17 @@ export class Builder {
     const { failed, secrets } = session;
     const items = failed ? [] : order === 'fifo' ? gathered : inLegacyOrder(gathered, legacySortOptions);
     const problems = [...new Set(session.problems)];
-    return { items, gathered, faults, problems, failed, secrets, stages, gaps: gaps?.found };
+    return {
+      items,
+      gathered,
+      faults,
+      problems,
+      failed,
+      secrets,
+      stages,
+      fields: accumulated?.fields,
+      gaps: gaps?.found,
+    };
   }
 
   private newSession(explain: boolean): Session {

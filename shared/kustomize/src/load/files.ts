@@ -33,6 +33,7 @@ export class KustomizationFiles extends Files {
     if (isHttpUrl(name)) return this.remote.download(name);
     const path = this.run.host.realpath(resolve(this.root, name));
     if (path === undefined) throw new InputError(`"${name}" does not exist`, undefined, [], 'missing-file');
+    this.named.add(path);
     const isInClone = this.remote.cloneHolding(this.root) !== undefined;
     if ((this.restricted || isInClone) && escapes(this.root, path)) {
       const advice = isInClone
@@ -45,7 +46,6 @@ export class KustomizationFiles extends Files {
         'outside-folder',
       );
     }
-    this.named.add(path);
     return path;
   }
 }

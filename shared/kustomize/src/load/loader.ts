@@ -63,6 +63,12 @@ export class Loader {
     this.remote = new Remote(this.outside);
   }
 
+  /** Takes over the files of resources that another loader has parsed, but for those at the changed paths. */
+  reuseFiles(other: Loader, changed: ReadonlySet<string>): void {
+    for (const [path, file] of other.resourceFiles)
+      if (!changed.has(path)) this.resourceFiles.set(path, file);
+  }
+
   /** For a folder or a git URL that the user has named. Throws InputError. */
   loadTop(name: string): Kustomization {
     const cloned = this.host.stat(name) ? undefined : this.remote.folderAt(name, false);
@@ -125,13 +131,15 @@ export class Loader {
     const refusals = new Refusals(this.sources);
     const context = new KustomizationPreparer(refusals, this.sources, files);
     const place = { root, folder, file: join(folder, name), context, refusals };
-    const config = context.attempt(() => this.readConfig(files.text(name), place));
+    const written = context.attempt(() => this.readConfig(files.text(name), place));
+    const config =
+      written && (context.attempt(() => this.checkConfig(written, place)) ?? this.salvage(written));
     context.ignoresUnknownFields = true;
     const isForeign = refusals.common.problems.some(({ code }) => code === NOT_A_KUSTOMIZATION);
     return { ...this.assemble(config ?? {}, place, { schema: 'kustomize' }), isForeign };
   }
 
-  private readConfig(text: string, { file, context, refusals }: Place): KustomizationConfig | undefined {
+  private readConfig(text: string, { file, refusals }: Place): Mapping {
     const repeated: Problem[] = [];
     const parse = (winner: 'first' | 'last'): YamlDocument[] =>
       parseFile(file, text, {
@@ -162,7 +170,10 @@ export class Loader {
         message: 'only its first document is read',
         file,
       });
+    return config;
+  }
 
+  private checkConfig(config: Mapping, { file, context, refusals }: Place): KustomizationConfig | undefined {
     if (isResource(config) && config.spec !== undefined && !isKustomization(config))
       throw new InputError(
         `this is a resource of ${config.apiVersion}, and no kustomization`,
@@ -185,6 +196,17 @@ export class Loader {
     if (config.apiVersion && config.apiVersion !== apiVersion)
       throw new InputError(`must be ${apiVersion} for a ${kind}`, config, ['apiVersion']);
     return config as KustomizationConfig;
+  }
+
+  /** Whoever asks for partial builds also wants to know what a refused kustomization uses. */
+  private salvage(refused: Mapping): KustomizationConfig {
+    const config: KustomizationConfig = {};
+    for (const field of this.options.partial ? (['resources', 'bases', 'components'] as const) : []) {
+      const list = refused[field];
+      if (Array.isArray(list) && list.every(isText)) config[field] = list;
+    }
+    this.sources.registerPart(config, refused);
+    return config;
   }
 
   private assemble(config: KustomizationConfig, place: Place, parse?: ParseOptions): Kustomization {
