@@ -31,6 +31,9 @@ const withFunction = (script, { list = 'transformers', spec = 'exec: {path: ./fn
 const read = (folder, name) => readFileSync(join(folder, name), 'utf8');
 const OUR_PREFIX = 'apiVersion: fn.krm-fleet.dev/v1alpha1\nkind: PrefixTransformer\nprefix: eu-';
 
+// No test here may reach the machine's own docker, even if a refusal fails.
+process.env.PATH = treeWith({ docker: '#!/bin/sh\nexit 99\n' }) + delimiter + process.env.PATH;
+
 describeWith(['kustomize'], 'plugins in a build', () => {
   test('functions and legacy executables generate and transform, with build metadata', () => {
     const folder = treeWith({
@@ -129,7 +132,11 @@ echo "---\n{apiVersion: v1, kind: Service, metadata: {name: added}}"
   });
 
   test.each([
-    ['echo "no luck" >&2; exit 3', undefined, /f.yaml:1.*exit code 3: no luck\n.*top\/kustomization.yaml:1/],
+    [
+      'echo "no luck\\n\\ntry again" >&2; exit 3',
+      undefined,
+      /f.yaml:1.*exit code 3: no luck \| try again\n.*top\/kustomization.yaml:1/,
+    ],
     ['echo "{kind: ResourceList, results: [{message: too big}]}"; exit 1', undefined, /exit code 1: too big/],
     ['echo "a: ["', undefined, /what .\/fn printed is wrong/],
     ['true', undefined, /printed nothing/],

@@ -129,6 +129,14 @@ type Explain = (stdout: string) => string;
 
 export const PROGRAM_FAILED = 'program-failed';
 
+/** A problem is one line, so that no program's text can pass for another message. */
+export function inOneLine(text: string): string {
+  const lines = withoutCredentials(text)
+    .split('\n')
+    .map((line) => line.trim());
+  return lines.filter(Boolean).join(' | ');
+}
+
 /** Throws InputError, with the program's own words. */
 export function succeed(
   programs: Programs,
@@ -138,6 +146,6 @@ export function succeed(
 ): ProgramResult {
   const result = programs.run(invocation);
   if (result.failure === undefined) return result;
-  const words = withoutCredentials(result.stderr.trim() || (explain?.(result.stdout) ?? ''));
+  const words = inOneLine(result.stderr.trim() || (explain?.(result.stdout) ?? ''));
   throw new InputError(`${name} ${result.failure}${words && `: ${words}`}`, undefined, [], PROGRAM_FAILED);
 }

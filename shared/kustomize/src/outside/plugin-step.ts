@@ -17,6 +17,7 @@ import {
 } from './exchange.ts';
 import type { FunctionSpec } from './function-spec.ts';
 import { requirePlugins, runLegacyPlugin } from './legacy-plugin.ts';
+import { inOneLine } from './outside.ts';
 import { forgetOrigin } from './provenance.ts';
 import { programOf, requireFunction, runFunction } from './run-function.ts';
 
@@ -87,7 +88,7 @@ export function runPlugin(plugin: Plugin, context: Context, layer: Layer): void 
     ? runFunction(outside, { ...call, items: items.map(number), spec, dropsVariables: asKustomize })
     : runLegacyPlugin(outside, { ...call, files: owner.context.files });
   if (spec && stderr.trim())
-    context.report.info(`${programOf(spec)} says: ${stderr.trim()}`, plugin.config, [], {
+    context.report.info(`${programOf(spec)} says: ${inOneLine(stderr)}`, plugin.config, [], {
       code: 'plugin-log',
     });
 
