@@ -36,12 +36,15 @@ export class Blame {
     const isChanged = ({ resource, path }: BuildField): boolean =>
       path.some((_, depth) => fields.has(fieldKey({ resource, path: path.slice(0, depth + 1) })));
     const atUse = (use: Use): Obstacle => obstacleAt(member, use, this.leaving, message);
+    const templates = member.templates.flat().filter(isChanged);
+    // A merge key that is rewritten in a patch but not in its base, or the reverse, gives the list one more item.
+    const mergeKeys = templates.filter(
+      (template) => template.trace.repeats && !fields.has(fieldKey(template)),
+    );
     const suspects = [
+      mergeKeys.flatMap((template) => this.usedElsewhere(template, message)),
       uses.filter(isChanged).map(atUse),
-      member.templates
-        .flat()
-        .filter(isChanged)
-        .flatMap((template) => this.namedIn(template, message)),
+      templates.flatMap((template) => this.namedIn(template, message)),
       uses.filter(({ resource }) => resources.has(resource)).map(atUse),
     ].find((found) => found.length > 0) ?? [
       { ...this.forAnything(message), ...reasonAt(member, first, message) },
@@ -69,6 +72,11 @@ export class Blame {
       .find((found) => found.length > 0);
     const file = shown(this.member.file);
     return { file, message, vars: vars ?? leavingVars(this.member, this.leaving), mayBePlaceholder: true };
+  }
+
+  private usedElsewhere(template: Template, message: string): Obstacle[] {
+    const vars = this.allUses.filter((use) => use.template.text === template.text).flatMap((use) => use.vars);
+    return vars.length > 0 ? [{ ...reasonAt(this.member, template, message), vars }] : [];
   }
 
   /** A base's replacement can reach a field in which this build expands nothing. */

@@ -171,6 +171,19 @@ describeWith(['kustomize'], 'what stock kustomize builds', () => {
     expect([read('base/r.yaml'), vars.kept]).toEqual([files['base/r.yaml'], 0]);
   });
 
+  test('leaves a merge key in a patch as written, if its base has to stay so', async () => {
+    const mount = (rest) => pod(`volumeMounts: [{mountPath: /$(A), ${rest}}]`);
+    const files = {
+      ...inBase(simple(mount('name: data'), '')),
+      [`middle/${K}`]: overlay(`patches: [{path: p.yaml}]\nvars:\n${variable('B')}`),
+      'middle/p.yaml': mount('readOnly: true'),
+      [`top/${K}`]: `resources: [../middle]\nvars:\n${variable('A')}`,
+      [`other/${K}`]: overlay(),
+    };
+    const { read, vars } = await expectIntact(files, ['top', 'middle', 'other']);
+    expect([read('middle/p.yaml'), vars.kept]).toEqual([files['middle/p.yaml'], 0]);
+  });
+
   test('edits patches of each sort, in files and inline', async () => {
     const env = (name) => pod(`env: [{name: ${name}, value: $(A)}]`);
     const operation = '[{"op": "add", "path": "/spec/containers/0/args/-", "value": "$(B)"}]';
