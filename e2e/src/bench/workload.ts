@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Resource } from '@krm-fleet/kubernetes';
 import { kustomization } from '@krm-fleet/testing';
 import { toYaml, type Mapping } from '@krm-fleet/yaml';
@@ -84,8 +84,10 @@ export function asStream(resources: Resource[]): string {
 }
 
 export function writeFolder(folder: string, files: Record<string, string>): string {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
   return folder;
 }
 
@@ -96,4 +98,21 @@ export function writeWorkload(folder: string, resources: Resource[]): string {
     'config.yaml': toYaml(kustomization(JOB)),
     'kustomization.yaml': toYaml(kustomization({ ...JOB, resources: ['input.yaml'] })),
   });
+}
+
+/** A repository of services, each with a base, a CRD and an overlay for three environments. */
+export function writeRepository(folder: string, services: number): string {
+  for (let n = 0; n < services; n++) {
+    const patch = { target: { kind: 'Deployment' }, patch: '[{"op": "replace", "path": "/spec/replicas", "value": 3}]' };
+    const overlays = ['dev', 'staging', 'prod'].map((namespace) => [
+      `${namespace}/kustomization.yaml`,
+      toYaml({ ...JOB, resources: ['../base'], namespace, patches: [patch] }),
+    ]);
+    writeFolder(join(folder, `service-${n}`), {
+      'base/all.yaml': asStream([...apps(20), ...crds(n % 5 === 0 ? 1 : 0)]),
+      'base/kustomization.yaml': toYaml({ resources: ['all.yaml'], configMapGenerator: [{ name: 'env', literals: ['A=b'] }] }),
+      ...(Object.fromEntries(overlays) as Record<string, string>),
+    });
+  }
+  return folder;
 }

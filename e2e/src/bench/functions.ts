@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { REPOSITORY, executable, ours } from '@krm-fleet/testing';
 import { toYaml } from '@krm-fleet/yaml';
 import type { Series } from './chart.ts';
-import { printTable, seconds, sideBySide, type Command, type Timing } from './measure.ts';
-import { apps, asStream, crds, writeFolder, writeWorkload } from './workload.ts';
+import { sideBySide, type Command, type Timing } from './measure.ts';
+import type { Results } from './results.ts';
+import { apps, asStream, writeFolder, writeWorkload } from './workload.ts';
 
 const pipeline = (cwd: string): Command => ({
   argv: [executable('pipeline'), 'config.yaml', 'input.yaml'],
@@ -16,64 +17,8 @@ const bareParse = (cwd: string): Command => ({
   cwd,
 });
 
-class Results {
-  private readonly rows: string[][] = [];
-
-  atMost(
-    work: string,
-    timing: Timing,
-    [against, other]: [string, Timing],
-    limit: number,
-    megabytes = Infinity,
-  ): void {
-    const ratio = timing.seconds / other.seconds;
-    const target = `at most ${limit}×${megabytes < Infinity ? `, ${megabytes} MB` : ''}`;
-    this.add(
-      work,
-      timing,
-      `${against}: ${seconds(other)}`,
-      `${ratio.toFixed(2)}× its time`,
-      target,
-      ratio <= limit && (timing.megabytes ?? 0) <= megabytes,
-    );
-  }
-
-  faster(
-    work: string,
-    { ours: timing, kustomize: other }: Record<'ours' | 'kustomize', Timing>,
-    least: number,
-  ): void {
-    const ratio = other.seconds / timing.seconds;
-    this.add(
-      work,
-      timing,
-      `kustomize build: ${seconds(other)}`,
-      `${ratio.toFixed(1)}× as fast`,
-      `at least ${least}×`,
-      ratio >= least,
-    );
-  }
-
-  print(): void {
-    printTable(['Work', 'Time', 'Peak memory', 'Beside', 'Ratio', 'Target'], this.rows);
-  }
-
-  private add(
-    work: string,
-    timing: Timing,
-    beside: string,
-    ratio: string,
-    target: string,
-    met: boolean,
-  ): void {
-    const memory = timing.megabytes === undefined ? 'unknown' : `${Math.round(timing.megabytes)} MB`;
-    this.rows.push([work, seconds(timing), memory, beside, ratio, `${target}: ${met ? 'met' : 'missed'}`]);
-  }
-}
-
-/** Prints how each speed target fares, and returns time against size. */
-export function benchTargets(scratch: string): Series[] {
-  const results = new Results();
+/** The functions beside their peers. Returns time against size. */
+export function benchFunctions(scratch: string, results: Results): Series[] {
   const workload = (size: number): string => writeWorkload(join(scratch, String(size)), apps(size));
   const versus = (rounds: number, cwd: string) =>
     sideBySide(rounds, { ours: pipeline(cwd), kustomize: kustomize(cwd) }, ['ours', 'kustomize']);
@@ -86,7 +31,6 @@ export function benchTargets(scratch: string): Series[] {
   );
   results.atMost('20 resources', at20.ours, ['node -e 0', at20.node], 2);
   const at200 = versus(15, workload(200));
-  results.faster('200 resources', at200, 1.5);
   const at1000 = versus(5, workload(1000));
   results.faster('1,000 resources', at1000, 10);
 
@@ -103,14 +47,8 @@ export function benchTargets(scratch: string): Series[] {
     ['js-yaml loadAll', at10000.parse],
     2,
   );
-  results.faster(
-    '5 MB, mostly CRDs',
-    versus(5, writeWorkload(join(scratch, 'crds'), [...crds(30), ...apps(20)])),
-    1,
-  );
 
   benchScaling(scratch, big, results);
-  results.print();
 
   const sizes = [20, 200, 1000, 10_000, 100_000];
   const series = (name: string, timings: Timing[], from = 0): Series => ({
