@@ -93,6 +93,7 @@ export function configure(command: Command): void {
     .option('-o, --output <PATH>', 'write to this file, or one file for each resource into this folder')
     .option('--output-dir <OUT>', 'build each DIR to OUT/DIR/build.yaml')
     .option('-R, --recursive', 'with --output-dir, build every kustomization under each DIR')
+    .option('--offline', 'fail where a remote base or file would be fetched')
     .option('--explain', 'list each value with the file and line that gave it');
   addBuildFlags(command, 'krm-fleet');
 }
@@ -108,7 +109,7 @@ export function optionsOf(command: Command): Options {
     throw new UsageError('give only one of --output, --output-dir and --explain');
   return {
     ...buildOptionsOf(command),
-    allowNetwork: true,
+    allowNetwork: !command.opts<{ offline?: boolean }>().offline,
     trace: explain,
     folders,
     output,

@@ -15,11 +15,18 @@ export function benchBuild(scratch: string, results: Results, checkouts: readonl
       { ours: { argv: [KRM_FLEET, 'build'], cwd }, kustomize: { argv: ['kustomize', 'build'], cwd } },
       ['ours', 'kustomize'],
     );
-  results.faster('`build`, 1,000 resources', single(5, writeWorkload(join(scratch, 'build'), apps(1000))), 10);
+  results.faster(
+    '`build`, 1,000 resources',
+    single(5, writeWorkload(join(scratch, 'build'), apps(1000))),
+    10,
+  );
   const withCrds = writeWorkload(join(scratch, 'crds'), [...crds(30), ...apps(20)]);
   results.faster('`build`, 5 MB, mostly CRDs', single(5, withCrds), 2);
 
-  const repositories = [writeRepository(join(scratch, 'generated'), 50), ...checkouts.map((path) => resolve(path))];
+  const repositories = [
+    writeRepository(join(scratch, 'generated'), 50),
+    ...checkouts.map((path) => resolve(path)),
+  ];
   for (const [index, cwd] of repositories.entries()) {
     const out = join(scratch, `out-${index}`);
     const folders = offlineFolders(cwd, out);
@@ -28,13 +35,22 @@ export function benchBuild(scratch: string, results: Results, checkouts: readonl
       ours: { argv: [KRM_FLEET, 'build', '--output-dir', out, '--', ...folders], cwd, mayFail: true },
       kustomize: { argv: ['bash', '-c', 'xargs -0 -n 1 kustomize build < "$0"', `${out}.list`], cwd },
     };
-    results.faster(`\`build\`, ${basename(cwd)}: ${folders.length} kustomizations`, sideBySide(3, commands), 5);
+    results.faster(
+      `\`build\`, ${basename(cwd)}: ${folders.length} kustomizations`,
+      sideBySide(3, commands),
+      5,
+    );
   }
 }
 
 /** Those that build with no flag and no network, so that kustomize is never sent to a remote. */
 function offlineFolders(cwd: string, out: string): string[] {
-  exec(KRM_FLEET, ['build', '--dialect', 'kustomize', '--offline', '--recursive', '--output-dir', out], { cwd });
+  exec(KRM_FLEET, ['build', '--dialect', 'kustomize', '--offline', '--recursive', '--output-dir', out], {
+    cwd,
+  });
   const built = readdirSync(out, { recursive: true, encoding: 'utf8' });
-  return built.filter((file) => basename(file) === 'build.yaml').map((file) => `./${dirname(file)}`).sort();
+  return built
+    .filter((file) => basename(file) === 'build.yaml')
+    .map((file) => `./${dirname(file)}`)
+    .sort();
 }

@@ -8,9 +8,15 @@ import { apps, asStream, writeFolder } from './workload.ts';
 /** The files of a job that is `scale` times its small size, and the command's arguments. */
 type Shape = (scale: number) => [files: Record<string, Value>, args: string];
 
-const times = <T>(count: number, make: (n: number) => T): T[] => Array.from({ length: count }, (_, n) => make(n));
+const times = <T>(count: number, make: (n: number) => T): T[] =>
+  Array.from({ length: count }, (_, n) => make(n));
 
-const run = (config: Mapping, resources: number, flags = '', more: ReturnType<typeof apps> = []): ReturnType<Shape> => [
+const run = (
+  config: Mapping,
+  resources: number,
+  flags = '',
+  more: ReturnType<typeof apps> = [],
+): ReturnType<Shape> => [
   { 'config.yaml': config, 'input.yaml': asStream([...apps(resources), ...more]) },
   `run config.yaml input.yaml ${flags}`,
 ];
@@ -21,11 +27,24 @@ const replicasPatch = (n: number): Mapping => ({
 
 const SHAPES: Record<string, Shape> = {
   '300 `exclude` entries on 600 resources': (scale) =>
-    run(ours('LabelTransformer', { labels: { team: 'shop' }, exclude: times(300 * scale, (n) => ({ name: `runner-${n}` })) }), 600 * scale),
+    run(
+      ours('LabelTransformer', {
+        labels: { team: 'shop' },
+        exclude: times(300 * scale, (n) => ({ name: `runner-${n}` })),
+      }),
+      600 * scale,
+    ),
 
   '400 `images` entries on 800 resources': (scale) => {
-    const pods = times(800 * scale, (n) => resource(`v1 Pod p-${n}`, { spec: { containers: [{ name: 'a', image: `example.com/app-${n}:1` }] } }));
-    return run(kustomization({ images: times(400 * scale, (n) => ({ name: `example.com/app-${n}`, newTag: 'v2' })) }), 0, '', pods);
+    const pods = times(800 * scale, (n) =>
+      resource(`v1 Pod p-${n}`, { spec: { containers: [{ name: 'a', image: `example.com/app-${n}:1` }] } }),
+    );
+    return run(
+      kustomization({ images: times(400 * scale, (n) => ({ name: `example.com/app-${n}`, newTag: 'v2' })) }),
+      0,
+      '',
+      pods,
+    );
   },
 
   '60 pipeline steps on 360 resources, with `--explain`': (scale) => {
@@ -34,22 +53,38 @@ const SHAPES: Record<string, Shape> = {
       { kind: 'PatchTransformer', ...replicasPatch(n) },
       {
         kind: 'ReplacementTransformer',
-        replacements: [{ sourceValue: 'slow', targets: [{ select: { name: `settings-${n}` }, fieldPaths: ['data.MODE'] }] }],
+        replacements: [
+          {
+            sourceValue: 'slow',
+            targets: [{ select: { name: `settings-${n}` }, fieldPaths: ['data.MODE'] }],
+          },
+        ],
       },
-      { kind: 'ValueAddTransformer', value: 'a', targets: [{ selector: { name: `front-${n}` }, fieldPath: 'metadata/labels/b' }] },
+      {
+        kind: 'ValueAddTransformer',
+        value: 'a',
+        targets: [{ selector: { name: `front-${n}` }, fieldPath: 'metadata/labels/b' }],
+      },
       { kind: 'ImageTagTransformer', imageTag: { name: `registry.example.com/app:1.${n}`, newTag: 'v2' } },
-    ]).flatMap((kinds, n) => kinds[n % kinds.length] ?? []);
+    ]).map((kinds, n): Mapping => kinds[n % kinds.length] ?? {});
     return run(ours('Pipeline', { steps }), 360 * scale, '--explain');
   },
 
   '300 copies out of Secrets, with `--diff --explain`': (scale) => {
-    const secrets = times(300 * scale, (n) => resource(`v1 Secret login-${n}`, { stringData: { word: `secret-${n}-word` } }));
+    const secrets = times(300 * scale, (n) =>
+      resource(`v1 Secret login-${n}`, { stringData: { word: `secret-${n}-word` } }),
+    );
     const replacements = times(300 * scale, (n) => ({
       source: { kind: 'Secret', name: `login-${n}`, fieldPath: 'stringData.word' },
       targets: [{ select: { name: `copy-${n}` }, fieldPaths: ['data.word'] }],
     }));
-    const copies = times(300 * scale, (n) => resource(`v1 ConfigMap copy-${n}`, { data: { word: `former-${n}` } }));
-    return run(ours('ReplacementTransformer', { replacements }), 0, '--diff --explain', [...secrets, ...copies]);
+    const copies = times(300 * scale, (n) =>
+      resource(`v1 ConfigMap copy-${n}`, { data: { word: `former-${n}` } }),
+    );
+    return run(ours('ReplacementTransformer', { replacements }), 0, '--diff --explain', [
+      ...secrets,
+      ...copies,
+    ]);
   },
 
   '100 replacements into one embedded YAML text of 500 lines': (scale) => {
@@ -58,11 +93,16 @@ const SHAPES: Record<string, Shape> = {
       sourceValue: `new-${n}`,
       targets: [{ select: { name: 'big' }, fieldPaths: [`data.[app.yaml].key${n}`] }],
     }));
-    return run(ours('ReplacementTransformer', { replacements }), 0, '', [resource('v1 ConfigMap big', { data: { 'app.yaml': text } })]);
+    return run(ours('ReplacementTransformer', { replacements }), 0, '', [
+      resource('v1 ConfigMap big', { data: { 'app.yaml': text } }),
+    ]);
   },
 
   '`build`, 200 patches on 800 resources': (scale) => [
-    { 'all.yaml': asStream(apps(800 * scale)), 'kustomization.yaml': { resources: ['all.yaml'], patches: times(200 * scale, replicasPatch) } },
+    {
+      'all.yaml': asStream(apps(800 * scale)),
+      'kustomization.yaml': { resources: ['all.yaml'], patches: times(200 * scale, replicasPatch) },
+    },
     'build',
   ],
 
@@ -70,7 +110,12 @@ const SHAPES: Record<string, Shape> = {
     {
       'base/all.yaml': asStream(apps(20)),
       'base/kustomization.yaml': { resources: ['all.yaml'] },
-      ...Object.fromEntries(times(50 * scale, (n) => [`o${n}/kustomization.yaml`, { resources: ['../base'], namePrefix: `o${n}-` }] as const)),
+      ...Object.fromEntries(
+        times(
+          50 * scale,
+          (n) => [`o${n}/kustomization.yaml`, { resources: ['../base'], namePrefix: `o${n}-` }] as const,
+        ),
+      ),
     },
     'build --recursive --output-dir out',
   ],
@@ -79,7 +124,10 @@ const SHAPES: Record<string, Shape> = {
     const all = apps(320 * scale);
     const files = times(40 * scale, (n): [string, Value][] => [
       [`l${n}/own.yaml`, asStream(all.slice(8 * n, 8 * n + 8))],
-      [`l${n}/kustomization.yaml`, { resources: [...(n > 0 ? [`../l${n - 1}`] : []), 'own.yaml'], patches: [replicasPatch(n)] }],
+      [
+        `l${n}/kustomization.yaml`,
+        { resources: [...(n > 0 ? [`../l${n - 1}`] : []), 'own.yaml'], patches: [replicasPatch(n)] },
+      ],
     ]);
     return [Object.fromEntries(files.flat()), `build l${40 * scale - 1}`];
   },
@@ -91,7 +139,10 @@ const SHAPES: Record<string, Shape> = {
       ...Object.fromEntries(
         times(100 * scale, (n): [string, Value][] => [
           [`c${n}/own.yaml`, resource(`v1 Secret extra-${n}`)],
-          [`c${n}/kustomization.yaml`, { kind: 'Component', resources: ['own.yaml'], patches: [replicasPatch(n)] }],
+          [
+            `c${n}/kustomization.yaml`,
+            { kind: 'Component', resources: ['own.yaml'], patches: [replicasPatch(n)] },
+          ],
         ]).flat(),
       ),
     },
@@ -104,7 +155,9 @@ export function benchGrowth(scratch: string, results: Results): void {
   for (const [index, [name, shape]] of Object.entries(SHAPES).entries()) {
     const command = (scale: number): Command => {
       const [files, args] = shape(scale);
-      const texts = Object.entries(files).map(([file, content]) => [file, typeof content === 'string' ? content : toYaml(content)] as const);
+      const texts = Object.entries(files).map(
+        ([file, content]) => [file, typeof content === 'string' ? content : toYaml(content)] as const,
+      );
       const cwd = writeFolder(join(scratch, `growth-${index}-${scale}`), Object.fromEntries(texts));
       return { argv: [executable('krm-fleet'), ...args.split(' ').filter(Boolean)], cwd };
     };

@@ -73,7 +73,9 @@ export function benchHosts(scratch: string): void {
     };
     return [
       host,
-      ...Object.values(sideBySide(3, commands, ['one', 'five', 'oneImage', 'fiveImages'])).map(({ wallSeconds }) => seconds(wallSeconds)),
+      ...Object.values(sideBySide(3, commands, ['one', 'five', 'oneImage', 'fiveImages'])).map(
+        ({ wallSeconds }) => seconds(wallSeconds),
+      ),
     ];
   });
   printTable(

@@ -80,7 +80,12 @@ export function sideBySide<Name extends string>(
     for (const { command, times } of runs) times.push(execute(command, 'ignore'));
   const timings = runs.map(({ name, times, stdout, megabytes }) => [
     name,
-    { stdout, megabytes, seconds: median(times.map((each) => each.seconds)), wallSeconds: median(times.map((each) => each.wallSeconds)) },
+    {
+      stdout,
+      megabytes,
+      seconds: median(times.map((each) => each.seconds)),
+      wallSeconds: median(times.map((each) => each.wallSeconds)),
+    },
   ]);
   return Object.fromEntries(timings) as Record<Name, Timing>;
 }

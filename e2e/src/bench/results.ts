@@ -52,7 +52,13 @@ export class Results {
     met: boolean,
   ): void {
     const memory = timing.megabytes === undefined ? 'unknown' : `${Math.round(timing.megabytes)} MB`;
-    this.rows.push([work, seconds(timing.seconds), memory, beside, ratio, `${target}: ${met ? 'met' : 'missed'}`]);
+    this.rows.push([
+      work,
+      seconds(timing.seconds),
+      memory,
+      beside,
+      ratio,
+      `${target}: ${met ? 'met' : 'missed'}`,
+    ]);
   }
 }
-

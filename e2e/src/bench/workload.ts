@@ -103,14 +103,20 @@ export function writeWorkload(folder: string, resources: Resource[]): string {
 /** A repository of services, each with a base, a CRD and an overlay for three environments. */
 export function writeRepository(folder: string, services: number): string {
   for (let n = 0; n < services; n++) {
-    const patch = { target: { kind: 'Deployment' }, patch: '[{"op": "replace", "path": "/spec/replicas", "value": 3}]' };
+    const patch = {
+      target: { kind: 'Deployment' },
+      patch: '[{"op": "replace", "path": "/spec/replicas", "value": 3}]',
+    };
     const overlays = ['dev', 'staging', 'prod'].map((namespace) => [
       `${namespace}/kustomization.yaml`,
       toYaml({ ...JOB, resources: ['../base'], namespace, patches: [patch] }),
     ]);
     writeFolder(join(folder, `service-${n}`), {
       'base/all.yaml': asStream([...apps(20), ...crds(n % 5 === 0 ? 1 : 0)]),
-      'base/kustomization.yaml': toYaml({ resources: ['all.yaml'], configMapGenerator: [{ name: 'env', literals: ['A=b'] }] }),
+      'base/kustomization.yaml': toYaml({
+        resources: ['all.yaml'],
+        configMapGenerator: [{ name: 'env', literals: ['A=b'] }],
+      }),
       ...(Object.fromEntries(overlays) as Record<string, string>),
     });
   }

@@ -1,5 +1,6 @@
 import { isBase64, isSecret, type Resource } from '@krm-fleet/kubernetes';
 import {
+  OpenText,
   editFields,
   parseFieldPath,
   type FieldEdit,
@@ -31,6 +32,7 @@ export function applyReplacements(
   const engine = new Engine(context, options);
   for (const replacement of replacements)
     context.rule(replacement.label, () => engine.apply(replacement), [replacement.entry]);
+  engine.openText.closeAll();
 }
 
 function describeMiss({ reason, creatable }: Miss, fieldPath: string): string {
@@ -39,6 +41,7 @@ function describeMiss({ reason, creatable }: Miss, fieldPath: string): string {
 }
 
 class Engine {
+  readonly openText = new OpenText();
   private readonly selection: Selection;
   private readonly secrets: Secrets;
   private readonly reader: SourceReader;
@@ -51,8 +54,8 @@ class Engine {
   ) {
     this.selection = new Selection(context.resources);
     this.secrets = new Secrets(context);
-    this.reader = new SourceReader(this.selection, this.secrets, context.dialect);
-    this.types = new FieldTypes(context.resources.all);
+    this.reader = new SourceReader(this.selection, this.secrets, context.dialect, this.openText);
+    this.types = new FieldTypes(context.resources.definitions);
     this.targets = new Targets(context.resources, options);
   }
 
@@ -81,6 +84,7 @@ class Engine {
           types: this.types,
           dialect: this.context.dialect,
         };
+        if (value.secret) this.openText.closeWithin(resource, []);
         for (const { text, segments } of paths) {
           const miss = editFields(resource, segments, this.editFor(write, value, { label, entry }, text));
           if (miss && options.ifMissing !== 'skip')
@@ -119,6 +123,8 @@ class Engine {
     let sources = source.fields;
     return {
       dialect: write.dialect,
+      // An explanation shows each edit, and a secret must be known in the text at once.
+      openText: this.context.explains || secret ? undefined : this.openText,
       types: this.types,
       create: options.create === true,
       encoded: options.encoding === 'base64' && write.dialect.honoursAllOptions,

@@ -5,6 +5,7 @@ import {
   openEmbedded,
   parseFieldPath,
   type Embedded,
+  type OpenText,
 } from '@krm-fleet/kubernetes/field-path';
 import { writtenAt, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
 import { InputError, isSecretField, type Dialect } from '@krm-fleet/runtime';
@@ -40,6 +41,7 @@ export class SourceReader {
     private readonly selection: Selection,
     private readonly secrets: Secrets,
     private readonly dialect: Dialect,
+    private readonly openText: OpenText,
   ) {}
 
   /** Undefined if a source is missing and says to skip. Throws InputError. */
@@ -114,6 +116,8 @@ export class SourceReader {
       const found = findField(value, [segment]);
       if (!found || found.value === null) return undefined;
       if (!embedded) path = [...path, found.key];
+      if (!embedded && (typeof found.value === 'string' || segment === segments.at(-1)))
+        this.openText.closeWithin(resource, path);
       field = { ...writtenAt(found.container, found.key), secret, encoded };
     }
     const secret = field.secret || isSecretField(resource, path) || this.secrets.has(field);

@@ -1,4 +1,4 @@
-import { wholeMatcher } from '@krm-fleet/kubernetes';
+import { isPattern, wholeMatcher } from '@krm-fleet/kubernetes';
 import { formatImage, parseImage, type Image } from './image.ts';
 
 export interface ImageRule {
@@ -12,6 +12,18 @@ export interface ImageRule {
 
 export function isRegistry(name: string): boolean {
   return name.endsWith('/*');
+}
+
+/** `app`, for `example.com/shop/app:1`. */
+export function lastPartOf(reference: string): string {
+  const { name } = parseImage(reference);
+  return name.slice(name.lastIndexOf('/') + 1);
+}
+
+/** The last part of every image that the rule matches, if it has just one. A dot may be a pattern to kustomize. */
+export function requiredLastPart({ name }: ImageRule): string | undefined {
+  const part = lastPartOf(name);
+  return isPattern(name) || part.includes('.') ? undefined : part;
 }
 
 /** Returns a function that gives an image's new reference, or undefined if the rule does not match it. */

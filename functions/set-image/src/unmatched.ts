@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { parseImage } from './image.ts';
-import { isRegistry, type ImageRule } from './rule.ts';
+import { isRegistry, lastPartOf, type ImageRule } from './rule.ts';
 
 const MAX_COMPARED_LENGTH = 300;
 
@@ -13,12 +13,11 @@ function isDone({ newName }: ImageRule, names: ReadonlySet<string>): boolean {
 
 /** The commonest slip is to leave out the registry, so an image with the same last part is nearest. */
 function nearest(wanted: string, names: ReadonlySet<string>): string | undefined {
-  const lastPart = (name: string): string => name.slice(name.lastIndexOf('/') + 1);
   const short = parseImage(wanted.slice(0, MAX_COMPARED_LENGTH)).name;
   let best: { name: string; cost: number } | undefined;
   for (const name of names) {
     if (name.length > MAX_COMPARED_LENGTH) continue;
-    const apart = isRegistry(wanted) ? 0 : distance(lastPart(short), lastPart(name));
+    const apart = isRegistry(wanted) ? 0 : distance(lastPartOf(short), lastPartOf(name));
     const cost = apart * MAX_COMPARED_LENGTH + distance(short, name);
     if (!best || cost < best.cost) best = { name, cost };
   }

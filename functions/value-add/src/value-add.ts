@@ -30,7 +30,7 @@ export interface ValueAddOptions extends CommonOptions {
 export function valueAdd(options: ValueAddOptions, context: Context): void {
   const { resources, dialect } = context;
   const targets = new Targets(resources, options);
-  const types = new FieldTypes(resources.all);
+  const types = new FieldTypes(resources.definitions);
   const text = textOfWritten(options.value) ?? '';
 
   for (const target of options.targets) {

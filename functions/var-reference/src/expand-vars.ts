@@ -38,7 +38,7 @@ export function expandVars(options: VarOptions, context: Context): void {
     ]),
   );
   const unused = new Set(values.keys());
-  const types = new FieldTypes(context.resources.all);
+  const types = new FieldTypes(context.resources.definitions);
   const targets = new Targets(context.resources, options);
   const done = new Map<Container, Set<Key>>();
 

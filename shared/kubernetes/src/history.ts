@@ -1,6 +1,12 @@
 import type { Kinds } from './kinds.ts';
 import type { Resource, ResourceId } from './resource.ts';
 
+/** One use of a base, and the use within that. */
+export interface BaseUse {
+  number: number;
+  inner: BaseUse | undefined;
+}
+
 /** What has happened to a resource, in kustomize's bases and in this run. Lists are replaced, never edited. */
 export interface History {
   /** Oldest first. */
@@ -12,8 +18,8 @@ export interface History {
   suffixes: readonly string[];
   /** Its other fields that took a prefix or suffix, oldest first. One may name an object that is made for it. */
   affixedTexts?: readonly { from: string; to: string }[];
-  /** The kustomizations that it has come through, innermost first. Each use of a base has a number of its own. */
-  layers: readonly number[];
+  /** The outermost use of a base that it has come through. */
+  use: BaseUse | undefined;
 }
 
 /** What selectors and references need to know of a set of resources. */

@@ -1,5 +1,5 @@
 import { InputError, describeResource, idOf, nameOf, type Problem } from '@krm-fleet/kubernetes';
-import { copyItem, type Context, type Item } from '@krm-fleet/runtime';
+import { copyItem, type Context, type Item, type ResourceSet } from '@krm-fleet/runtime';
 import { keyOfId } from './dialect/scope.ts';
 import type { Var } from './engines.ts';
 import type { Fields } from './fields.ts';
@@ -15,6 +15,8 @@ export interface BuildItem extends Item {
 /** What a kustomization hands to the one that uses it. */
 export interface Accumulated {
   items: BuildItem[];
+  /** The set that holds them, if it is free to be taken over. */
+  set?: ResourceSet | undefined;
   fields: Fields;
   vars: readonly Var[];
   /** The warnings of its build. */
@@ -22,7 +24,7 @@ export interface Accumulated {
 }
 
 export function copyOf(accumulated: Accumulated): Accumulated {
-  return { ...accumulated, items: accumulated.items.map(copyItem) };
+  return { ...accumulated, set: undefined, items: accumulated.items.map(copyItem) };
 }
 
 /** What one kustomization has gathered so far. Its components work on it too. */
@@ -42,6 +44,15 @@ export class Accumulation {
       this.vars.set(declared.name, declared);
     }
   }
+}
+
+/** Throws InputError if one of the newcomers has the id of another resource of the set. */
+export function assertNew(newcomers: readonly Item[], resources: ResourceSet): void {
+  if (newcomers.length > resources.size / 4) return assertDistinct(resources.items);
+  for (const name of new Set(newcomers.map(({ value }) => nameOf(value))))
+    assertDistinct(
+      resources.named(name, ({ value }) => nameOf(value) === name).map((value) => resources.itemOf(value)),
+    );
 }
 
 /** Throws InputError if two resources have one id. */

@@ -2,7 +2,7 @@ import { InputError, describeResource, nameOf, type Resource } from '@krm-fleet/
 import type { MergeSchema } from '@krm-fleet/kubernetes/strategic-merge';
 import { newItem, type Context, type Part } from '@krm-fleet/runtime';
 import { clone, equal, type Mapping } from '@krm-fleet/yaml';
-import { Accumulation, assertDistinct, type Accumulated, type BuildItem } from './accumulation.ts';
+import { Accumulation, assertDistinct, assertNew, type Accumulated, type BuildItem } from './accumulation.ts';
 import { BaseCache } from './base-cache.ts';
 import { BUILD_DIALECTS, type BuildDialect } from './build-dialect.ts';
 import type { Layer, Step } from './engines.ts';
@@ -39,7 +39,7 @@ export interface AccumulatorOptions {
 }
 
 const preparedPlugins = new WeakMap<object, Step[]>();
-let lastLayer = 0;
+let lastUse = 0;
 
 /** Runs kustomizations from the bases up, as far as their vars. What goes wrong is reported to the context. */
 export class Accumulator {
@@ -74,7 +74,13 @@ export class Accumulator {
     if (outer.failed) return undefined;
     const { context, fields, vars } = gathered;
     const problems = outer.problems.slice(problemCount);
-    const accumulated = { items: context.resources.items, fields, vars: [...vars.values()], problems };
+    const accumulated = {
+      items: context.resources.items,
+      set: context.resources,
+      fields,
+      vars: [...vars.values()],
+      problems,
+    };
     if (!this.schema && !route.provenance) this.cache.offer(kustomization, accumulated);
     return accumulated;
   }
@@ -103,7 +109,6 @@ export class Accumulator {
     const isFork = entries.length + kustomization.components.length + kustomization.generators.length > 1;
     for (const entry of entries) await this.gather(entry, run, isFork || kustomization.isComponent);
     await task(context, 'resources', [config], () => {
-      if (entries.length > 0) assertDistinct(context.resources.items);
       gathered.fields = gathered.fields.withOwn(configurations, crds);
     });
     await this.runSteps([...kustomization.generators, ...generators], 'generators', run);
@@ -111,6 +116,8 @@ export class Accumulator {
     await this.runSteps(kustomization.transformers, 'transformers', run);
     this.options.beforeTransformers?.(kustomization, context);
     await this.runSteps(transformers, 'transformers', run);
+    if (config.namespace)
+      await task(context, 'namespace', [config], () => assertDistinct(context.resources.items));
     for (const step of validators) await this.validate(step, run);
     if (config.vars) await task(context, 'vars', [config], () => this.bindVars(kustomization, gathered));
   }
@@ -126,20 +133,23 @@ export class Accumulator {
     const base = await this.build(entry.base, context, routeTo(entry, run));
     if (!base) return noteUser(entry, context);
     await task(context, 'resources', entry.from, () => {
-      const layer = ++lastLayer;
-      for (const item of base.items) {
-        // Only where ways part can it matter which one a resource came by.
-        if (isFork) item.layers = [...item.layers, layer];
-        context.resources.add(item);
-      }
+      const { resources } = context;
+      const number = ++lastUse;
+      // Only where ways part can it matter which one a resource came by.
+      for (const item of isFork ? base.items : []) item.use = { number, inner: item.use };
+      if (!base.set) for (const item of base.items) resources.add(item);
+      const newcomers = base.set ? resources.absorb(base.set) : base.items;
+      if (resources.size > base.items.length) assertNew(newcomers, resources);
       gathered.fields = gathered.fields.withBase(base.fields);
       gathered.addVars(base.vars);
     });
   }
 
   private addFile(file: ResourceFile, context: Context, provenance: Provenance | undefined): void {
+    const newcomers: BuildItem[] = [];
     for (const { value, origin, throughJson } of file.resources()) {
       const item = newItem(clone(value), origin);
+      newcomers.push(item);
       context.resources.add(item);
       if (throughJson) this.dialect.readListItem?.(item.value);
       provenance?.markRead(item.value);
@@ -147,6 +157,7 @@ export class Accumulator {
         throw new InputError('kustomize needs a name, and takes no generateName', item.value, ['metadata']);
       this.hasNeededSchema ||= value.apiVersion.includes('.') && !value.apiVersion.includes('.k8s.io/');
     }
+    assertNew(newcomers, context.resources);
   }
 
   private async applyComponent(entry: Entry, run: Run): Promise<void> {
@@ -158,8 +169,6 @@ export class Accumulator {
     await task(context, 'components', entry.from, () => {
       run.gathered.fields = this.dialect.noFields.withBase(run.gathered.fields);
     });
-    if (entry.base.transformers.length > 0 && entry.base.config.namespace)
-      await task(context, 'components', entry.from, () => assertDistinct(context.resources.items));
   }
 
   private async runSteps(steps: readonly Step[], list: PluginList, run: Run): Promise<void> {

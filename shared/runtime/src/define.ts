@@ -37,6 +37,8 @@ export interface Context {
   /** The result will be the next run's input, as under kpt and `--write`, so a second run must change nothing. */
   readonly inPlace: boolean;
   readonly workspace: Workspace;
+  /** Whether each change is being recorded. */
+  readonly explains: boolean;
   readonly report: Report;
   /** What has been reported so far. */
   readonly problems: readonly Problem[];

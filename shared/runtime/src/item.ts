@@ -51,7 +51,7 @@ const items = new WeakMap<object, Item>();
 export function newItem(value: Resource, origin?: Origin): Item {
   const { previousIds, prefixes, suffixes } = hostHistory(value);
   // prettier-ignore
-  return register({ value, origin, trace: undefined, previousIds, repairedIds: 0, prefixes, suffixes, layers: [], frozen: false, isConfig: false, isNew: false, suggestedFile: undefined, needsHash: false, fromChart: false });
+  return register({ value, origin, trace: undefined, previousIds, repairedIds: 0, prefixes, suffixes, use: undefined, frozen: false, isConfig: false, isNew: false, suggestedFile: undefined, needsHash: false, fromChart: false });
 }
 
 /** For a base that is used more than once. */

@@ -16,7 +16,7 @@ import {
 import { FLEET_DIALECT, type Dialect } from './dialect.ts';
 import { findItem, newItem, type Item } from './item.ts';
 import type { Journal } from './journal.ts';
-import { ResourceIndex } from './selection/resource-index.ts';
+import { ResourceIndex, type TermsOf } from './selection/resource-index.ts';
 
 /**
  * The resources of one run or one kustomization, in order. Change only what `editable` or `select` gave
@@ -24,10 +24,14 @@ import { ResourceIndex } from './selection/resource-index.ts';
  */
 export class ResourceSet implements KnownResources {
   /** Each item, with a number that grows from first to last. */
-  private readonly order = new Map<Item, number>();
-  private nextNumber = 0;
-  private readonly crds = new Set<Resource>();
-  private readonly index = new ResourceIndex(this.order);
+  private order = new Map<Item, number>();
+  private numbers = { first: 0, next: 0, areInOrder: true };
+  private crds = new Set<Resource>();
+  private index = new ResourceIndex(this.order);
+  /** Is told of each resource that is handed out. */
+  private readonly watchers = new Set<(items: Iterable<Item>) => void>();
+  /** Whether a reference may still name a resource by an id that it has lost. */
+  hasStaleReferences = false;
   private knownAll: Resource[] | undefined;
   private knownEditable: Resource[] | undefined;
   private knownKinds: Kinds | undefined;
@@ -45,6 +49,12 @@ export class ResourceSet implements KnownResources {
   }
 
   get items(): Item[] {
+    if (!this.numbers.areInOrder) {
+      const sorted = [...this.order].sort(([, a], [, b]) => a - b);
+      this.order.clear();
+      for (const [item, number] of sorted) this.order.set(item, number);
+      this.numbers.areInOrder = true;
+    }
     return [...this.order.keys()];
   }
 
@@ -57,13 +67,19 @@ export class ResourceSet implements KnownResources {
   get editable(): readonly Resource[] {
     this.index.lendAll();
     this.journal?.open(this.order.keys());
+    for (const watcher of this.watchers) watcher(this.order.keys());
     return (this.knownEditable ??= this.all.filter(
       (resource) => this.isEditable(resource) && !this.itemOf(resource).isConfig,
     ));
   }
 
+  /** The CRDs among them. */
+  get definitions(): Resource[] {
+    return [...this.crds];
+  }
+
   get kinds(): Kinds {
-    return (this.knownKinds ??= new Kinds([...this.crds], this.facts));
+    return (this.knownKinds ??= new Kinds(this.definitions, this.facts));
   }
 
   /** Adds what a config says of kinds to what the dialect knows. */
@@ -86,7 +102,12 @@ export class ResourceSet implements KnownResources {
 
   /** Those that have this very name, or had it, and pass the test. */
   named(name: string, test: (item: Item) => boolean): Resource[] {
-    return this.lend(this.index.named(name).filter(test));
+    return this.lend(this.index.filedUnder('name', [name]).filter(test));
+  }
+
+  /** Those for which `termsOf` gives one of these terms, or did earlier. It is asked once for each resource, and after each change. */
+  filedUnder(termsOf: TermsOf, terms: readonly string[]): Resource[] {
+    return this.lend(this.index.filedUnder(termsOf, terms));
   }
 
   has(resource: Resource): boolean {
@@ -133,7 +154,41 @@ export class ResourceSet implements KnownResources {
   }
 
   add(item: Item): void {
-    this.order.set(item, this.nextNumber++);
+    this.insert(item, this.numbers.next++);
+    for (const watcher of this.watchers) watcher([item]);
+  }
+
+  /** Moves the other set's items to the end of this one, in the time that the smaller of the two takes. Returns its items. */
+  absorb(other: ResourceSet): Item[] {
+    if (other.size <= this.size) {
+      for (const item of other.items) this.add(item);
+      return other.items;
+    }
+    const own = this.items;
+    ({ order: this.order, numbers: this.numbers, crds: this.crds, index: this.index } = other);
+    this.knownAll = this.knownEditable = this.knownKinds = undefined;
+    this.hasStaleReferences = true;
+    this.numbers.areInOrder &&= own.length === 0;
+    for (const item of own.toReversed()) this.insert(item, --this.numbers.first);
+    return own;
+  }
+
+  /** Returns a function that ends the watch, and gives the ids that the resources handed out since had at first. */
+  watchIds(): () => Map<Resource, ResourceId> {
+    const ids = new Map<Resource, ResourceId>();
+    const watcher = (items: Iterable<Item>): void => {
+      for (const { value } of items) if (!ids.has(value)) ids.set(value, idOf(value));
+    };
+    this.watchers.add(watcher);
+    return () => {
+      this.watchers.delete(watcher);
+      return ids;
+    };
+  }
+
+  private insert(item: Item, number: number): void {
+    this.order.set(item, number);
+    this.hasStaleReferences ||= item.previousIds.length > item.repairedIds;
     this.index.add(item);
     this.knownAll = this.knownEditable = undefined;
     if (!isCrd(item.value)) return;
@@ -163,6 +218,7 @@ export class ResourceSet implements KnownResources {
   private lend(items: Item[]): Resource[] {
     this.index.lend(items);
     this.journal?.open(items);
+    for (const watcher of this.watchers) watcher(items);
     // A patch may change the scope that a CRD gives.
     if (items.some(({ value }) => this.crds.has(value))) this.knownKinds = undefined;
     return items.map(({ value }) => value);

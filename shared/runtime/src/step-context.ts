@@ -56,6 +56,10 @@ export class StepContext implements Context {
     return this.shared.reporter.problems;
   }
 
+  get explains(): boolean {
+    return this.shared.journal.isOn;
+  }
+
   get failed(): boolean {
     return this.shared.reporter.errorCount > 0;
   }

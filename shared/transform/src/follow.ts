@@ -1,11 +1,13 @@
 import {
   configuredReference,
   isLocalConfig,
+  nameOf,
+  namespaceOf,
   repairReferences,
-  snapshotIds,
   type ReferenceRule,
   type Rename,
   type Resource,
+  type ResourceId,
   type Selector,
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
@@ -42,13 +44,24 @@ export function followingRenames(context: Context, options: FollowOptions, work?
 /** Returns a function that points references at whatever has been renamed or moved since. */
 export function watchRenames(context: Context, options: FollowOptions): () => void {
   const { configuration, renames, referencesOnly } = options;
-  const before = snapshotIds(context.resources);
-  const targets = new Targets(context.resources, options);
+  const { resources } = context;
+  const endWatch = resources.watchIds();
+  const targets = new Targets(resources, options);
   const isExcluded = (resource: Resource): boolean =>
     (options.skipLocalConfig === true && isLocalConfig(resource)) ||
     (referencesOnly === true && targets.excluded.has(resource));
   const repair = (): void => {
-    repairReferences(context.resources, before, {
+    const before = endWatch();
+    const isRenamed = ([resource, id]: [Resource, ResourceId]): boolean => {
+      const { previousIds, repairedIds } = resources.itemOf(resource);
+      return (
+        previousIds.length > repairedIds ||
+        id.name !== nameOf(resource) ||
+        id.namespace !== namespaceOf(resource)
+      );
+    };
+    if (!referencesOnly && !resources.hasStaleReferences && ![...before].some(isRenamed)) return;
+    repairReferences(resources, before, {
       rules: rulesOf(configuration),
       workloads: configuration.workloads,
       renames,
@@ -58,7 +71,7 @@ export function watchRenames(context: Context, options: FollowOptions): () => vo
       rename(resource, name) {
         if (!resource.metadata || !targets.includes(resource)) return false;
         if (targets.excludesPath(resource, 'metadata/name')) return false;
-        context.resources.rememberId(resource);
+        resources.rememberId(resource);
         resource.metadata.name = name;
         return true;
       },
@@ -70,7 +83,8 @@ export function watchRenames(context: Context, options: FollowOptions): () => vo
       warn: (message, resource, path, code = 'dangling-reference') =>
         context.report.warning(message, resource, path, { code }),
     });
-    for (const item of context.resources.items) item.repairedIds = item.previousIds.length;
+    for (const item of resources.items) item.repairedIds = item.previousIds.length;
+    resources.hasStaleReferences = false;
   };
   return () => context.rule('references', repair);
 }

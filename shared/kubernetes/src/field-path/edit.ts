@@ -19,6 +19,7 @@ import { fitSchema, writtenAt, type FieldType, type FieldTypes, type Written } f
 import { openEmbedded } from './embedded.ts';
 import { listIndex } from './find.ts';
 import { explainNoMatch, matchingItems, valueToCreate } from './match.ts';
+import type { OpenText } from './open-text.ts';
 import type { Segment } from './parse.ts';
 import { restoreKept } from './restore.ts';
 
@@ -40,6 +41,8 @@ export interface PathDialect {
 
 export interface FieldEdit {
   dialect?: PathDialect;
+  /** Keeps a string's document open from one edit to the next. */
+  openText?: OpenText | undefined;
   types: FieldTypes;
   create: boolean;
   encoded?: boolean;
@@ -166,7 +169,7 @@ class Editor {
     }
     if (isLast) return this.write(container, key, place);
     if (isContainer(value)) return this.within(value, depth + 1, place);
-    if (typeof value === 'string') return this.enterString(container, key, value, depth + 1, place);
+    if (typeof value === 'string') return this.enterString(container, key, depth + 1, place);
     if (value !== undefined && value !== null) return this.block(place, `it meets ${describeType(value)}`);
 
     const type = place.embedded ? undefined : this.edit.types.typeAt(this.resource, place.path);
@@ -178,6 +181,7 @@ class Editor {
   }
 
   private write(container: Container, key: Key, place: Place): boolean {
+    if (!place.embedded) this.edit.openText?.closeWithin(this.resource, place.path);
     const existing = writtenAt(container, key);
     const result = this.edit.newValue(existing, place, { container, key });
     if (!place.embedded) {
@@ -190,17 +194,34 @@ class Editor {
     return this.set(container, key, result);
   }
 
-  private enterString(container: Container, key: Key, text: string, depth: number, place: Place): boolean {
-    const embedded = openEmbedded(text, place.encoded, this.resource, place.path);
+  private enterString(container: Container, key: Key, depth: number, place: Place): boolean {
+    const { openText, dialect } = this.edit;
+    const embedded =
+      (place.embedded ? undefined : openText?.at(container, key, place.encoded)) ??
+      openEmbedded(child(container, key) as string, place.encoded, this.resource, place.path);
     const { document } = embedded;
     if (this.edit.create) document.value ??= this.containerFor(depth, undefined);
     if (!isContainer(document.value))
       return this.block(place, 'this string holds no JSON or YAML map or list');
     const inner = { path: place.path, embedded: true, encoded: place.encoded && !embedded.decoded };
     if (!this.within(document.value, depth, inner)) return false;
-    const edited = embedded.render();
-    const value = embedded.decoded ? edited : (this.edit.dialect?.reformatEmbedded?.(edited, text) ?? edited);
-    return this.set(container, key, { value });
+    const close = (): true => {
+      const [original, edited] = [child(container, key) as string, embedded.render()];
+      const value = embedded.decoded ? edited : (dialect?.reformatEmbedded?.(edited, original) ?? edited);
+      return this.set(container, key, { value });
+    };
+    // Selectors read the metadata.
+    if (!openText || place.embedded || place.path[0] === 'metadata') return close();
+    openText.keep({
+      resource: this.resource,
+      path: place.path,
+      container,
+      key,
+      encoded: place.encoded,
+      embedded,
+      close,
+    });
+    return true;
   }
 
   /** The schema knows better than the path: `data.8080` is a key. */

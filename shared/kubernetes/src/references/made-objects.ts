@@ -2,6 +2,7 @@ import { applies } from '../facts/conditions.ts';
 import { parseKind, type Facts } from '../facts/facts.ts';
 import { fillTemplate } from '../facts/name-templates.ts';
 import type { ResourceId } from '../resource.ts';
+import type { BaseUse } from '../history.ts';
 import type { Move } from './resolver.ts';
 
 /** The objects that controllers will make. One that many resources share, such as a governing Service, is listed once. */
@@ -10,7 +11,7 @@ export function madeFor(makers: readonly Move[], facts: Facts): Move[] {
   return makers.flatMap((maker) =>
     madeBy(maker, facts).filter(({ before, earlier, after, history }) => {
       const ids = [before, ...earlier, after].map(({ namespace, name }) => `${namespace}/${name}`);
-      return seen.size < seen.add(`${after.kind} ${ids.join()} ${history?.layers.join()}`).size;
+      return seen.size < seen.add(`${after.kind} ${ids.join()} ${usesOf(history?.use).join()}`).size;
     }),
   );
 }
@@ -52,4 +53,10 @@ function madeBy(maker: Move, facts: Facts): Move[] {
       }),
     );
   });
+}
+
+function usesOf(outermost: BaseUse | undefined): number[] {
+  const numbers: number[] = [];
+  for (let use = outermost; use; use = use.inner) numbers.push(use.number);
+  return numbers;
 }

@@ -1,7 +1,7 @@
 import { textOf, valueAt } from '@krm-fleet/yaml';
 import type { MadeFact } from '../facts/kind-facts.ts';
 import { hasOrdinal, withOrdinalOf, withoutOrdinal } from '../facts/name-templates.ts';
-import type { History, KnownResources } from '../history.ts';
+import type { BaseUse, History, KnownResources } from '../history.ts';
 import { DEFAULT_NAMESPACE, idOf, type Resource, type ResourceId } from '../resource.ts';
 import { madeFor } from './made-objects.ts';
 import { mapsIn } from './readers.ts';
@@ -283,7 +283,7 @@ export function narrow(
   if (candidates.length < 2 || candidates.every(({ earlier }) => earlier.length === 0)) return candidates;
   const own = referrer.history;
   const tests: ((move: Move) => number | boolean)[] = [
-    ({ history }) => sharedEnd(history?.layers ?? [], own?.layers ?? []),
+    ({ history }) => sharedUses(history?.use, own?.use),
     ({ before }) => namespace !== undefined && namespaceIn(before) === namespace,
     ({ history }) =>
       String([history?.prefixes, '|', history?.suffixes]) === String([own?.prefixes, '|', own?.suffixes]),
@@ -297,6 +297,12 @@ export function narrow(
     const best = scores.reduce((a, b) => Math.max(a, b));
     return left.filter((_, index) => scores[index] === best);
   }, candidates);
+}
+
+function sharedUses(a: BaseUse | undefined, b: BaseUse | undefined): number {
+  let count = 0;
+  for (; a && a.number === b?.number; [a, b] = [a.inner, b.inner]) count++;
+  return count;
 }
 
 function sharedEnd<T>(a: readonly T[], b: readonly T[]): number {

@@ -9,6 +9,7 @@ import {
   parseLabelSelector,
   type DotRule,
   type IdField,
+  type Resource,
   type Selector,
 } from '@krm-fleet/kubernetes';
 import { textOf, type Mapping } from '@krm-fleet/yaml';
@@ -17,7 +18,8 @@ import { Buckets } from './buckets.ts';
 import { requiredTexts } from './required-texts.ts';
 
 const MAP_FACETS = ['labelSelector', 'annotationSelector'] as const;
-type Facet = IdField | (typeof MAP_FACETS)[number];
+export type TermsOf = (resource: Resource) => string[];
+type Facet = IdField | (typeof MAP_FACETS)[number] | TermsOf;
 type Bucket = ReadonlySet<Item>;
 
 /** Testing this many is cheaper than looking for a smaller set. */
@@ -28,6 +30,7 @@ function termsIn(map: Mapping = {}): string[] {
 }
 
 function termsOf({ value, previousIds }: Item, facet: Facet): string[] {
+  if (typeof facet === 'function') return facet(value);
   if (facet === 'labelSelector') return termsIn(labelsOf(value));
   if (facet === 'annotationSelector') return termsIn(annotationsOf(value));
   return [idOf(value), ...previousIds].map((id) => id[facet] ?? DEFAULT_NAMESPACE);
@@ -49,14 +52,13 @@ export class ResourceIndex {
   constructor(private readonly order: ReadonlyMap<Item, number>) {}
 
   add(item: Item): void {
-    this.lend([item]);
+    if (this.facets.size > 0) this.lend([item]);
   }
 
   lend(items: readonly Item[]): void {
-    if (this.facets.size === 0) return;
     for (const item of items) {
       this.lent.add(item);
-      this.lentLately.push(item);
+      if (this.facets.size > 0) this.lentLately.push(item);
     }
   }
 
@@ -68,13 +70,13 @@ export class ResourceIndex {
   settle(): void {
     if (this.lentAll) this.facets.clear();
     this.lentAll = false;
-    this.lentLately = [...this.lent];
+    this.lentLately = this.facets.size > 0 ? [...this.lent] : [];
     this.lent.clear();
     this.refile();
   }
 
-  named(name: string): Item[] {
-    return this.inOrder(this.facet('name').named([name]));
+  filedUnder(facet: Facet, terms: readonly string[]): Item[] {
+    return this.inOrder(this.facet(facet).named(terms));
   }
 
   /** Whether any resource has this text as its name, kind or the like, or had it. */
@@ -95,7 +97,7 @@ export class ResourceIndex {
     }
     if (best) return this.inOrder(best);
     this.lendAll();
-    return [...this.order.keys()];
+    return this.inOrder([new Set(this.order.keys())]);
   }
 
   private inOrder(buckets: Bucket[]): Item[] {
