@@ -84,9 +84,9 @@ describe.each(['kustomization.yaml', 'Kustomization'])('a file named %s', (name)
     expect(fleet(cwd, 'validate m').stdout).toContain('kustomize.toolkit.fluxcd.io');
   });
 
-  test("is an error if it is broken, unless it is kustomize's", () => {
+  test("is an error if it is broken, whoever's it is", () => {
     const status = (text) => fleet(folderWith({ [`m/${name}`]: `${text}a: [\n` }), 'validate m').status;
-    expect([FLUX, 'apiVersion: kustomize.config.k8s.io/v1beta1\n'].map(status)).toEqual([1, 0]);
+    expect([FLUX, 'apiVersion: kustomize.config.k8s.io/v1beta1\n'].map(status)).toEqual([1, 1]);
   });
 
   test("protects its patches, if it is kustomize's", () => {

@@ -1,7 +1,5 @@
-import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { readText } from '@krm-fleet/host-node';
-import { escapes } from '@krm-fleet/runtime';
+import { escapes, type Host } from '@krm-fleet/runtime';
 import type ignore from 'ignore';
 
 export const IGNORE_FILE = '.krmignore';
@@ -16,18 +14,23 @@ export class IgnoreRules {
   private constructor(private readonly layers: readonly Layer[]) {}
 
   /** Those between the working folder and `folder`. Naming a folder overrules a file that ignores it whole. */
-  static above(folder: string): IgnoreRules {
+  static above(folder: string, host: Host): IgnoreRules {
     const layers: Layer[] = [];
     for (let at = resolve(folder); at !== process.cwd() && !escapes('.', at);) {
       at = dirname(at);
-      if (existsSync(join(at, IGNORE_FILE))) layers.push(readLayer(at));
+      if (host.stat(join(at, IGNORE_FILE))) layers.push(readLayer(at, host, IGNORE_FILE));
     }
     return new IgnoreRules(layers.filter((layer) => !verdict(layer, folder, true).ignored));
   }
 
+  /** For a tool with patterns of its own. */
+  static of(folder: string, text: string): IgnoreRules {
+    return new IgnoreRules([layerOf(folder, text)]);
+  }
+
   /** Adds the file in `folder`. */
-  with(folder: string): IgnoreRules {
-    return new IgnoreRules([readLayer(folder), ...this.layers]);
+  with(folder: string, host: Host, name = IGNORE_FILE): IgnoreRules {
+    return new IgnoreRules([readLayer(folder, host, name), ...this.layers]);
   }
 
   ignores(path: string, isFolder: boolean): boolean {
@@ -39,10 +42,14 @@ export class IgnoreRules {
   }
 }
 
-function readLayer(folder: string): Layer {
+function readLayer(folder: string, host: Host, name: string): Layer {
+  return layerOf(folder, host.readText(join(folder, name)).text);
+}
+
+function layerOf(folder: string, text: string): Layer {
   const create = require('ignore') as typeof ignore;
   const patterns = create({ ignorecase: false, allowRelativePaths: true });
-  return { folder, patterns: patterns.add(readText(join(folder, IGNORE_FILE)).text) };
+  return { folder, patterns: patterns.add(text) };
 }
 
 function verdict({ folder, patterns }: Layer, path: string, isFolder: boolean) {

@@ -1,5 +1,5 @@
 import { formatFile, printable } from '@krm-fleet/kubernetes';
-import { portablePath } from '../files/portable-path.ts';
+
 import { describeProblem, type Report } from './report.ts';
 
 const COMMANDS = { error: 'error', warning: 'warning', info: 'notice' };
@@ -9,7 +9,7 @@ export function formatGithub({ command, problems }: Report): string {
   const lines = problems.map((problem) => {
     const { file, line, column: col, severity } = problem;
     const properties = Object.entries({
-      file: file && portablePath(file),
+      file,
       line,
       col,
       title: `krm-fleet ${command}`,

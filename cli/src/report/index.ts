@@ -1,4 +1,5 @@
 import { Option } from '../command.ts';
+import { repositoryPath } from '../files/repository.ts';
 import { PLAIN, type Colors } from '../terminal.ts';
 import { formatGithub } from './github.ts';
 import { formatJson } from './json.ts';
@@ -33,5 +34,11 @@ export function formatOption(...others: string[]): Option {
 export function formatReport(format: Format, report: Report, colors: Colors = PLAIN): string {
   const secrets = [...(report.concealed ?? [])];
   const problems = secrets.length > 0 ? withoutSecrets(report.problems, secrets) : report.problems;
-  return FORMATTERS[format]({ ...report, problems }, colors);
+  if (format === 'text' || format === 'json') return FORMATTERS[format]({ ...report, problems }, colors);
+  // CI systems look for a file from the root of the repository, wherever the step ran.
+  const placed = problems.map((problem) => ({
+    ...problem,
+    file: problem.file && repositoryPath(problem.file),
+  }));
+  return FORMATTERS[format]({ ...report, problems: placed, files: (report.files ?? []).map(repositoryPath) });
 }

@@ -1,5 +1,5 @@
 import { formatProblem, isError, printable, type Problem } from '@krm-fleet/kubernetes';
-import { portablePath } from '../files/portable-path.ts';
+
 import { describeProblem, type Report } from './report.ts';
 
 /** One test case for each file. Its errors fail it, and the rest is its output. */
@@ -17,7 +17,7 @@ export function formatJunit({ command, problems, files = [] }: Report): string {
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites${totals}>`,
     `  <testsuite${totals}>`,
-    ...[...byFile].flatMap(([file, findings]) => testCase(suite, file && portablePath(file), findings)),
+    ...[...byFile].flatMap(([file, findings]) => testCase(suite, file, findings)),
     '  </testsuite>',
     '</testsuites>\n',
   ].join('\n');

@@ -67,8 +67,8 @@ test('SARIF conforms to its schema', () => {
       artifactLocation: { uri: 'my%20app/%C3%A9%2Ca%3Ab%23%25.yaml' },
       region: { startLine: 2, startColumn: 3 },
     },
-    undefined,
-    { artifactLocation: { uri: 'file:///etc/a%20b.yaml' } },
+    { artifactLocation: { uri: 'my%20app/%C3%A9%2Ca%3Ab%23%25.yaml' }, region: { startLine: 1 } },
+    { artifactLocation: { uri: 'file:///etc/a%20b.yaml' }, region: { startLine: 1 } },
   ]);
 });
 

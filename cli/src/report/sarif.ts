@@ -1,19 +1,19 @@
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { printable, type Problem } from '@krm-fleet/kubernetes';
-import { portablePath } from '../files/portable-path.ts';
+
 import { VERSION } from '../version.ts';
 import { describeProblem, type Report } from './report.ts';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' };
 
 /** SARIF 2.1.0, which code-scanning services take. */
-export function formatSarif({ problems }: Report): string {
+export function formatSarif({ problems, files = [] }: Report): string {
   const results = problems.map((problem) => ({
     ruleId: problem.code,
     level: LEVELS[problem.severity],
     message: { text: plainText(describeProblem(problem)) },
-    locations: locationsOf(problem),
+    locations: locationsOf(problem, files[0] ?? '.'),
   }));
   const rules = [...new Set(results.map(({ ruleId }) => ruleId))].map((id) => ({ id }));
   const log = {
@@ -36,14 +36,13 @@ function plainText(message: string): string {
   return text.includes('](') ? text.replace(/[[\]\\]/g, '\\$&') : text;
 }
 
-function locationsOf({ file, line, column }: Problem): object[] {
-  if (file === undefined) return [];
-  const region = line === undefined ? undefined : { startLine: line, startColumn: column };
-  return [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region } }];
+/** GitHub rejects a whole upload if one result has no location, so one about the run as a whole gets `fallback`. */
+function locationsOf({ file, line = 1, column }: Problem, fallback: string): object[] {
+  const region = { startLine: line, startColumn: column };
+  return [{ physicalLocation: { artifactLocation: { uri: uriOf(file ?? fallback) }, region } }];
 }
 
-function uriOf(file: string): string {
-  const path = portablePath(file);
+function uriOf(path: string): string {
   if (isAbsolute(path)) return pathToFileURL(path).href;
   // The round trip replaces lone surrogates, which cannot be encoded.
   return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');

@@ -1,61 +1,67 @@
 import { pipelineInputs } from '@krm-fleet/crossplane';
-import { annotationOf, isForTools, nameOf, type Resource } from '@krm-fleet/kubernetes';
-import type { Origin } from '@krm-fleet/runtime';
-import type { Fault, Validator, Verdict } from '@krm-fleet/validate';
-import type { Path } from '@krm-fleet/yaml';
+import { isForTools, type Resource } from '@krm-fleet/kubernetes';
+import { positionIn, type Origin } from '@krm-fleet/runtime';
+import type { Validator, Verdict } from '@krm-fleet/validate';
+import { formatPath, type Path } from '@krm-fleet/yaml';
 import type { Progress } from '../progress.ts';
+import { shownRef, type Result } from './results.ts';
+import { isUnknown, judgeKnown } from './unknown-values.ts';
 
-export interface Result {
-  /** A resource, or the input of one of its pipeline steps. */
+export interface Check {
+  /** The resource, or the input of one of its pipeline steps. */
   subject: Resource;
-  resource: Resource;
   /** From the resource to the subject. */
   at: Path;
   verdict: Verdict;
 }
 
-export interface Summary {
-  total: number;
-  valid: number;
-  invalid: number;
-  missingSchemas: number;
+/** Throws InputError for a malformed XRD. */
+export function checkResource(
+  resource: Resource,
+  origin: Origin | undefined,
+  validator: Validator,
+  hasOpenVariables: boolean,
+): Check[] {
+  if (isForTools(resource) || isUnknown(resource.kind)) return [];
+  const inputs = pipelineInputs(resource).map(({ input, path }) => ({
+    subject: input,
+    at: path,
+    verdict: judgeKnown(input, hasOpenVariables, (known) => validator.validateInput(known)),
+  }));
+  const verdict = judgeKnown(resource, hasOpenVariables, (known) => validator.validate(known, origin));
+  return [...inputs, { subject: resource, at: [], verdict }];
 }
 
-const WHOLE: Path = [];
+/** Without its faults. */
+export function resultOf(
+  resource: Resource,
+  origin: Origin | undefined,
+  { subject, at, verdict }: Check,
+): Result {
+  return {
+    subject: shownRef(subject),
+    resource: shownRef(resource),
+    field: formatPath(at),
+    place: () => positionIn(origin, at),
+    hasSchema: verdict.status !== 'missingSchema',
+    faults: [],
+  };
+}
 
-/** Throws InputError for a malformed XRD. */
-export function checkAll(
+/** For files that no build uses. Nothing says what their variables will be. */
+export function checkFiles(
   resources: readonly (readonly [Resource, Origin])[],
   validator: Validator,
   progress: Progress,
 ): Result[] {
-  const results: Result[] = [];
-  resources.forEach(([resource, origin], index) => {
+  return resources.flatMap(([resource, origin], index) => {
     progress.update('validating', index, resources.length);
-    if (isForTools(resource)) return;
-    for (const { input, path } of pipelineInputs(resource))
-      results.push({ subject: input, resource, at: path, verdict: validator.validateInput(input) });
-    results.push({ subject: resource, resource, at: WHOLE, verdict: validator.validate(resource, origin) });
+    return checkResource(resource, origin, validator, true).map((check) => ({
+      ...resultOf(resource, origin, check),
+      faults: check.verdict.faults.map((fault) => ({
+        ...fault,
+        place: positionIn(origin, [...check.at, ...fault.path]),
+      })),
+    }));
   });
-  return results;
-}
-
-export function summarize(results: readonly Result[]): Summary {
-  const counts = { valid: 0, invalid: 0, missingSchema: 0 };
-  for (const { verdict } of results) counts[verdict.status]++;
-  return {
-    total: results.length,
-    valid: counts.valid,
-    invalid: counts.invalid,
-    missingSchemas: counts.missingSchema,
-  };
-}
-
-/** What `crossplane render` composes has no name yet. */
-export function displayName(resource: Resource): string {
-  return nameOf(resource) || (annotationOf(resource, 'crossplane.io/composition-resource-name') ?? '');
-}
-
-export function describeFault({ field, message }: Fault): string {
-  return field === '' ? message : `${field}: ${message}`;
 }

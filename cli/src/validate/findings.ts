@@ -1,34 +1,39 @@
-import { refOf, type Severity, type Problem } from '@krm-fleet/kubernetes';
-import { formatPath } from '@krm-fleet/yaml';
-import { displayName, type Result } from './check.ts';
-import type { Inputs } from './inputs.ts';
+import type { Problem, Severity } from '@krm-fleet/kubernetes';
+import { describeBuilds, describeType, firstWithoutSchema, type Finding, type Outcome } from './results.ts';
 
 /** For the formats that CI systems read. A fault in a pipeline input counts as its Composition's. */
-export function findingsOf(results: readonly Result[], inputs: Inputs, ifMissing: Severity): Problem[] {
-  return results.flatMap(({ subject, resource, at, verdict }): Problem[] => {
-    if (verdict.status === 'valid') return [];
-    const about = (field: string): Pick<Problem, 'resource' | 'field'> => ({
-      resource: { ...refOf(resource), name: displayName(resource) },
-      field: [formatPath(at), field].filter(Boolean).join('.') || undefined,
-    });
-    if (verdict.status === 'missingSchema') {
-      const message = `could not find CRD/XRD for: ${subject.apiVersion}, Kind=${subject.kind}`;
+export function problemsOf({ results, findings }: Outcome, ifMissing: Severity): Problem[] {
+  const missing = firstWithoutSchema(results);
+  const verdicts = results.flatMap((result): Finding[] => {
+    const { subject, resource, faults } = result;
+    const within = (field: string): string | undefined =>
+      [result.field, field].filter(Boolean).join('.') || undefined;
+    if (missing.has(result)) {
+      const message = `could not find CRD/XRD for: ${describeType(subject)}`;
       return [
         {
           severity: ifMissing,
           code: 'missingSchema',
           message,
-          ...about(''),
-          ...inputs.placeOf(resource, at),
+          resource,
+          field: within(''),
+          ...result.place(),
         },
       ];
     }
-    return verdict.faults.map(({ type, message, field, path }) => ({
+    return faults.map(({ type, message, field, place, builds, notes }) => ({
       severity: 'error',
       code: type,
       message,
-      ...about(field),
-      ...inputs.placeOf(resource, [...at, ...path]),
+      resource,
+      field: within(field),
+      ...place,
+      builds,
+      notes,
     }));
   });
+  return [...verdicts, ...findings].map(({ builds, notes = [], hidesLine: _, ...problem }) => ({
+    ...problem,
+    message: [problem.message, ...notes].join('; ') + (builds ? ` (${describeBuilds(builds)})` : ''),
+  }));
 }

@@ -1,16 +1,24 @@
 import { printOutput, writeAll } from '@krm-fleet/host-node';
-import { InputError, type Problem } from '@krm-fleet/kubernetes';
-import { EXIT } from '@krm-fleet/runtime';
+import { InputError, isError, type Problem } from '@krm-fleet/kubernetes';
+import type { BuildOptions } from '@krm-fleet/kustomize';
+import { EXIT, Reporter, Sources } from '@krm-fleet/runtime';
 import { Validator } from '@krm-fleet/validate';
+import { buildOptionsOf } from '../build/options.ts';
 import type { Command, Subcommand } from '../command.ts';
 import { Progress } from '../progress.ts';
 import { formatReport, type Format } from '../report/index.ts';
 import { colorsFor } from '../terminal.ts';
-import { checkAll, summarize } from './check.ts';
-import { gatherDefinitions } from './definitions.ts';
-import { findingsOf } from './findings.ts';
-import { Inputs } from './inputs.ts';
-import { configure, optionsOf, pathsOf } from './options.ts';
+import { judgeBuilds } from './builds/index.ts';
+import { checkFiles } from './check.ts';
+import { conceal } from './conceal.ts';
+import { definitionsIn, gatherDefinitions } from './definitions.ts';
+import { problemsOf } from './findings.ts';
+import { forgiveFragments, idleFiles } from './fragments.ts';
+import { findInputs, readInputs } from './inputs.ts';
+import { configure, optionsOf, pathsOf, type Options, type Paths } from './options.ts';
+import { firstWithoutSchema, summarize, type Outcome } from './results.ts';
+import { scopeOf } from './scope.ts';
+import { silence } from './silence.ts';
 import { formatStructured } from './structured.ts';
 import { formatLines } from './text.ts';
 
@@ -20,55 +28,92 @@ export default validate;
 async function run(command: Command): Promise<number> {
   const options = optionsOf(command);
   const paths = pathsOf(command.args);
+  const building = { ...buildOptionsOf(command), allowNetwork: options.allowNetwork, warnsOfUnmatched: true };
   const progress = new Progress();
-  const inputs = new Inputs(progress);
+  const texts = new Map<string, string>();
+  let outcome: Outcome;
   try {
-    const { extensions, resources, files } = inputs.read(paths);
-    const definitions = await gatherDefinitions(extensions, options, progress);
-    const validator = new Validator([...definitions, ...resources.map(([resource]) => resource)]);
-    const results = checkAll(resources, validator, progress);
+    outcome = conceal(silence(await judge(paths, options, building, texts, progress), options.ignore));
     progress.clear();
-
-    const { output, errorOnMissingSchemas } = options;
-    const summary = summarize(results);
-    if (output === 'text') printOutput(formatLines(results, summary, inputs, options));
-    else if (output === 'json' || output === 'yaml')
-      printOutput(formatStructured(output, results, summary, inputs));
-    else {
-      const problems = findingsOf(results, inputs, errorOnMissingSchemas ? 'error' : 'warning');
-      printOutput(formatReport(output, { command: 'validate', problems, files, texts: inputs.texts }));
-    }
-
-    // A pipe from a command that failed is empty, and would pass without a word.
-    if (summary.total === 0) writeAll(2, 'warning: found no resources to validate\n');
-    if (summary.invalid === 0 && !(errorOnMissingSchemas && summary.missingSchemas > 0)) return EXIT.ok;
-    writeAll(
-      2,
-      `error: could not validate all resources${summary.invalid > 0 ? '' : ', schema(s) missing'}\n`,
-    );
-    return EXIT.failed;
   } catch (error) {
     progress.clear();
-    reportFailure(problemsOf(error, inputs), options.output, inputs);
+    if (!(error instanceof InputError)) throw error;
+    const reporter = new Reporter(new Sources());
+    reporter.addThrown(error);
+    reportFailure(reporter.problems, options.output, texts);
     return EXIT.failed;
   }
+
+  const { output, errorOnMissingSchemas, strict } = options;
+  for (const finding of outcome.findings)
+    if (strict && finding.severity === 'warning') finding.severity = 'error';
+  if (output === 'text')
+    printOutput(formatLines(outcome, options, paths.extensions.length > 0 && outcome.builds.length === 0));
+  else if (output === 'json' || output === 'yaml') printOutput(formatStructured(output, outcome));
+  else {
+    const problems = problemsOf(outcome, errorOnMissingSchemas ? 'error' : 'warning');
+    printOutput(formatReport(output, { command: 'validate', problems, files: outcome.files, texts }));
+  }
+
+  const { total, invalid } = summarize(outcome.results);
+  const hasFaults = invalid > 0 || outcome.findings.some(isError);
+  // A pipe from a command that failed is empty, and would pass without a word.
+  if (total === 0 && !hasFaults) writeAll(2, 'warning: found no resources to validate\n');
+  if (!hasFaults && !(errorOnMissingSchemas && firstWithoutSchema(outcome.results).size > 0)) return EXIT.ok;
+  writeAll(2, `error: could not validate all resources${hasFaults ? '' : ', schema(s) missing'}\n`);
+  return EXIT.failed;
 }
 
-function problemsOf(error: unknown, inputs: Inputs): Problem[] {
-  if (!(error instanceof InputError)) throw error;
-  if (error.problems.length > 0) return error.problems;
-  return [
-    {
-      severity: 'error',
-      code: 'invalid-resource',
-      message: error.message,
-      ...inputs.locate(error.where, error.path),
-    },
+/** Builds what is deployed, and checks the other files as they are. Throws InputError. */
+async function judge(
+  paths: Paths,
+  options: Options,
+  building: BuildOptions,
+  texts: Map<string, string>,
+  progress: Progress,
+): Promise<Outcome> {
+  const found = findInputs(paths);
+  const scope = await scopeOf([...paths.extensions, ...paths.resources], found.files, building);
+  const idle = scope ? idleFiles(scope, found.files) : [];
+  const reading = readInputs(
+    found,
+    new Set([...(scope?.used ?? []), ...idle.map(({ path }) => path)]),
+    progress,
+  );
+  for (const [name, text] of reading.texts) texts.set(name, text);
+  if (reading.problems.length > 0 && !scope?.judged.length) throw InputError.of(reading.problems);
+
+  const inSources = scope && definitionsIn(scope, found);
+  const extensions = [...(inSources?.extensions ?? []), ...reading.extensions];
+  const loose = reading.resources.map(([resource]) => resource);
+  const definitions = [
+    ...(await gatherDefinitions(extensions, inSources?.elsewhere ?? [], options, progress)),
+    ...(inSources?.named ?? []),
+    ...loose,
   ];
+  const validator = new Validator(definitions);
+  const results = checkFiles(reading.resources, validator, progress);
+  if (scope) forgiveFragments(results, scope);
+  const message = 'no kustomization lists this file, so it is not checked';
+  const unused = idle.map(({ name }): Problem => ({
+    severity: 'info',
+    code: 'unused-file',
+    message,
+    file: name,
+  }));
+  const outcome = {
+    results,
+    findings: [...reading.problems, ...unused],
+    builds: [],
+    files: reading.files,
+    texts,
+    concealed: new Set<string>(),
+  };
+  return scope ? judgeBuilds(scope, { validator, loose, found, progress }, outcome) : outcome;
 }
 
 /** A CI system needs its report even when nothing could be checked. Crossplane's formats have no place for that. */
-function reportFailure(problems: Problem[], output: Format | 'yaml', { texts }: Inputs): void {
+function reportFailure(problems: Problem[], output: Format | 'yaml', texts: Map<string, string>): void {
   const report = { command: 'validate', problems, texts };
   writeAll(2, formatReport('text', report, colorsFor(2)));
   if (output !== 'text' && output !== 'json' && output !== 'yaml') printOutput(formatReport(output, report));

@@ -1,66 +1,68 @@
 import { isXrd } from '@krm-fleet/crossplane';
 import { isPackageSource } from '@krm-fleet/crossplane/packages';
-import { isCrd, isForTools, isResource, refOf, type Location, type Resource } from '@krm-fleet/kubernetes';
-import { InputError, type Manifest, type Origin } from '@krm-fleet/runtime';
-import { formatPath, positionOf, type Path } from '@krm-fleet/yaml';
-import { findFiles } from '../files/find.ts';
+import { hasKustomizationName, isCrd, isForTools, type Problem, type Resource } from '@krm-fleet/kubernetes';
+import { newItem, type Origin } from '@krm-fleet/runtime';
+import { findFiles, type FoundFile } from '../files/find.ts';
 import { readManifests } from '../files/read.ts';
 import type { Progress } from '../progress.ts';
 import type { Paths } from './options.ts';
 
-interface Reading {
+export interface Found {
+  files: FoundFile[];
+  /** The real paths of those in the first of several arguments, and of those in the others. */
+  inFirst: ReadonlySet<string>;
+  inOthers: ReadonlySet<string>;
+}
+
+export interface Reading {
   /** What the first of several paths holds. */
   extensions: Resource[];
   /** What is to be judged: all but the schemas and packages among those. */
   resources: [Resource, Origin][];
   files: string[];
+  /** Why files could not be read. */
+  problems: Problem[];
+  texts: Map<string, string>;
 }
 
-function isExtension(resource: Resource): boolean {
+export function isExtension(resource: Resource): boolean {
   return isCrd(resource) || isXrd(resource) || isPackageSource(resource);
 }
 
-/** The files that the command reads, and where in them each resource stands. */
-export class Inputs {
-  readonly texts = new Map<string, string>();
-  private readonly manifests: Manifest[] = [];
-  private origins: Map<object, Origin> | undefined;
+/** Throws InputError. */
+export function findInputs(paths: Paths): Found {
+  const [first, others] = [findFiles(paths.extensions), findFiles(paths.resources)];
+  const inFirst = new Set(first.map(({ path }) => path));
+  const inOthers = new Set(others.map(({ path }) => path));
+  return { files: [...first.filter(({ path }) => !inOthers.has(path)), ...others], inFirst, inOthers };
+}
 
-  constructor(private readonly progress: Progress) {}
-
-  /** Throws InputError. */
-  read(paths: Paths): Reading {
-    const [first, others] = [findFiles(paths.extensions), findFiles(paths.resources)];
-    const inFirst = new Set(first.map(({ path }) => path));
-    const inOthers = new Set(others.map(({ path }) => path));
-    const found = [...first.filter(({ path }) => !inOthers.has(path)), ...others];
-    const { files, problems, texts } = readManifests(found, this.progress);
-    for (const [name, text] of texts) this.texts.set(name, text);
-    const all = problems.concat(files.flatMap(({ manifest }) => manifest.strays));
-    if (all.length > 0) throw InputError.of(all);
-
-    const reading: Reading = { extensions: [], resources: [], files: [] };
-    for (const { name, path, manifest } of files) {
-      this.manifests.push(manifest);
-      const isWhole = inOthers.has(path);
-      const judged = [...manifest.resources].filter(([resource]) => isWhole || !isExtension(resource));
-      for (const entry of judged) reading.resources.push(entry);
-      if (isWhole || judged.some(([resource]) => !isForTools(resource))) reading.files.push(name);
-      if (inFirst.has(path))
-        for (const resource of manifest.resources.keys()) reading.extensions.push(resource);
-    }
-    return reading;
+/** Reads the files that no build has `used`. Throws InputError. */
+export function readInputs(
+  { files: found, inFirst, inOthers }: Found,
+  used: ReadonlySet<string>,
+  progress: Progress,
+): Reading {
+  // Kustomizations stay on the list, since they say which files are patches.
+  const loose = found.filter(({ name, path }) => !used.has(path) || hasKustomizationName(name));
+  const { files, problems, texts } = readManifests(loose, progress);
+  const strays = files.flatMap(({ manifest }) => manifest.strays);
+  const reading: Reading = {
+    extensions: [],
+    resources: [],
+    files: [],
+    problems: problems.concat(strays),
+    texts,
+  };
+  for (const { name, path, manifest } of files) {
+    const isWhole = inOthers.has(path);
+    // An error about a resource finds its place through this record.
+    for (const [resource, origin] of manifest.resources) newItem(resource, origin);
+    const judged = [...manifest.resources].filter(([resource]) => isWhole || !isExtension(resource));
+    for (const entry of judged) reading.resources.push(entry);
+    if (isWhole || judged.some(([resource]) => !isForTools(resource))) reading.files.push(name);
+    if (inFirst.has(path))
+      for (const resource of manifest.resources.keys()) reading.extensions.push(resource);
   }
-
-  placeOf(resource: object, path: Path): Pick<Location, 'file' | 'line' | 'column'> {
-    // Built late: a clean run never asks.
-    this.origins ??= new Map(this.manifests.flatMap(({ resources }) => [...resources]));
-    const origin = this.origins.get(resource);
-    return origin ? { file: origin.file, ...positionOf(origin.document, [...origin.path, ...path]) } : {};
-  }
-
-  locate(where: object | undefined, path: Path): Location {
-    if (!isResource(where)) return {};
-    return { resource: refOf(where), field: formatPath(path) || undefined, ...this.placeOf(where, path) };
-  }
+  return reading;
 }

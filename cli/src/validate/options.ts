@@ -1,9 +1,13 @@
 import { existsSync } from 'node:fs';
+import { addBuildFlags } from '../build/options.ts';
 import { UsageError, type Command } from '../command.ts';
 import { formatOption, type Format } from '../report/index.ts';
 
 export interface Options {
   output: Format | 'yaml';
+  strict?: boolean;
+  ignore: string[];
+  allowNetwork?: boolean;
   errorOnMissingSchemas?: boolean;
   skipSuccessResults?: boolean;
   cacheDir?: string;
@@ -23,6 +27,13 @@ export function configure(command: Command): void {
       'files, folders or -; the CRDs, XRDs and packages in the first of several are only loaded',
     )
     .addOption(formatOption('yaml'))
+    .option('--strict', 'make errors of warnings')
+    .option(
+      '--ignore <code>',
+      'report nothing of this code; may be repeated',
+      (codes, earlier?: string[]) => [...(earlier ?? []), ...codes.split(',')],
+    )
+    .option('--allow-network', 'fetch remote bases, files and charts')
     .option('--error-on-missing-schemas', 'fail if a resource has no schema')
     .option('--skip-success-results', 'print no line for a valid resource')
     .option('--cache-dir <folder>', 'where packages are kept (default: ~/.crossplane/cache)')
@@ -32,13 +43,14 @@ export function configure(command: Command): void {
     .option('--from-cluster', "also use the CRDs of the kubeconfig's cluster")
     .option('--kubeconfig <file>', 'with --from-cluster: the kubeconfig')
     .option('--context <name>', 'with --from-cluster: the context in it');
+  addBuildFlags(command, 'kustomize');
 }
 
 export function optionsOf(command: Command): Options {
   const options = command.opts<Options>();
   if (!options.fromCluster && (options.kubeconfig ?? options.context) !== undefined)
     throw new UsageError('--kubeconfig and --context need --from-cluster');
-  return options;
+  return { ...options, ignore: options.ignore ?? [] };
 }
 
 export interface Paths {

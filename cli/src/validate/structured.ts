@@ -1,39 +1,63 @@
-import { namespaceOf, printable, printableQuoted } from '@krm-fleet/kubernetes';
+import { printable, printableQuoted } from '@krm-fleet/kubernetes';
 import { toJson, toYaml, type Mapping } from '@krm-fleet/yaml';
-import { describeFault, displayName, type Result, type Summary } from './check.ts';
-import type { Inputs } from './inputs.ts';
+import { describeFault, statusOf, summarize, type Finding, type Outcome, type Result } from './results.ts';
 
-/** Crossplane's JSON and YAML, with each resource's and each error's place added. */
-export function formatStructured(
-  format: 'json' | 'yaml',
-  results: readonly Result[],
-  summary: Summary,
-  inputs: Inputs,
-): string {
-  const report = { summary: { ...summary }, resources: results.map((result) => entryOf(result, inputs)) };
+/** Crossplane's JSON and YAML, with each resource's and each error's place added, and with what builds give. */
+export function formatStructured(format: 'json' | 'yaml', { results, findings, builds }: Outcome): string {
+  const report = {
+    summary: { ...summarize(results) },
+    resources: results.map(entryOf),
+    findings: findings.length + builds.length > 0 ? findings.map(findingOf) : undefined,
+    builds: builds.length > 0 ? builds.map((build) => ({ ...build })) : undefined,
+  };
   if (format === 'json') return `${printableQuoted(toJson(report, '  '))}\n`;
   // A line of a `|` block could be a command to a CI runner, and only double quotes have escapes.
   return printableQuoted(toYaml(report, '\n', (text) => printable(text) !== text));
 }
 
-function entryOf({ subject, resource, at, verdict }: Result, inputs: Inputs): Mapping {
-  const { file, line } = inputs.placeOf(resource, at);
-  const errors = verdict.faults.map((fault) => ({
+function entryOf(result: Result): Mapping {
+  const { file, line } = result.place();
+  const errors = result.faults.map((fault) => ({
     type: fault.type,
     field: fault.field || undefined,
     message: describeFault(fault),
     // JSON has no spelling for `.inf` and `.nan`.
     value: typeof fault.value === 'number' && !Number.isFinite(fault.value) ? undefined : fault.value,
-    ...inputs.placeOf(resource, [...at, ...fault.path]),
+    ...fault.place,
+    builds: fault.builds,
+    notes: fault.notes,
   }));
   return {
-    apiVersion: subject.apiVersion,
-    kind: subject.kind,
-    name: displayName(subject),
-    namespace: namespaceOf(subject),
-    status: verdict.status,
+    ...result.subject,
+    status: statusOf(result),
     file,
     line,
     errors: errors.length > 0 ? errors : undefined,
+  };
+}
+
+function findingOf({
+  severity,
+  code,
+  message,
+  resource,
+  field,
+  file,
+  line,
+  column,
+  builds,
+  notes,
+}: Finding): Mapping {
+  return {
+    severity,
+    code,
+    message,
+    resource: resource && { ...resource },
+    field,
+    file,
+    line,
+    column,
+    builds,
+    notes,
   };
 }

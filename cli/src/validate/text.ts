@@ -1,40 +1,75 @@
 import { formatFile, printable } from '@krm-fleet/kubernetes';
 import { Excerpts } from '../report/index.ts';
+import { describeProblem } from '../report/report.ts';
 import { colorsFor } from '../terminal.ts';
-import { describeFault, displayName, type Result, type Summary } from './check.ts';
-import type { Inputs } from './inputs.ts';
 import type { Options } from './options.ts';
+import {
+  describeBuilds,
+  describeFault,
+  describeType,
+  firstWithoutSchema,
+  statusOf,
+  summarize,
+  type BuildSummary,
+  type InBuilds,
+  type Outcome,
+  type Place,
+} from './results.ts';
 
-/** Crossplane's lines, to the letter, since scripts read them. What we add is on indented lines of its own. */
-export function formatLines(
-  results: readonly Result[],
-  summary: Summary,
-  inputs: Inputs,
-  options: Options,
-): string {
+const MARKS = { info: '[i]', warning: '[!]', error: '[x]' };
+
+/**
+ * Crossplane's lines, to the letter, since scripts read them. What we add to one is on indented lines of its own.
+ * With `repeatsMissing`, as in Crossplane, each resource with no schema gets a line, and not only each kind.
+ */
+export function formatLines(outcome: Outcome, options: Options, repeatsMissing: boolean): string {
+  const { results, findings, builds } = outcome;
   const { dim } = colorsFor(1);
-  const excerpts = new Excerpts(inputs);
+  const excerpts = new Excerpts(outcome);
+  const missing = firstWithoutSchema(results);
   const lines: string[] = [];
-  for (const { subject, resource, at, verdict } of results) {
-    if (verdict.status === 'valid' && options.skipSuccessResults) continue;
-    const type = printable(`${subject.apiVersion}, Kind=${subject.kind}`);
-    const name = printable(displayName(subject));
-    if (verdict.status === 'valid') lines.push(`[✓] ${type}, ${name} validated successfully`);
-    if (verdict.status === 'missingSchema') {
+  const explain = (place: Place, { builds: names, notes = [], hidesLine }: InBuilds): void => {
+    const excerpt = hidesLine ? undefined : excerpts.at(place);
+    const more = [place.file && `at ${formatFile(place)}`, excerpt, ...notes, names && describeBuilds(names)];
+    for (const line of more) if (line) lines.push(dim(`    ${printable(line)}`));
+  };
+
+  // Where there are builds there are many lines, so the faults come last.
+  const ordered =
+    builds.length > 0
+      ? results.toSorted((a, b) => Math.sign(a.faults.length) - Math.sign(b.faults.length))
+      : results;
+  for (const result of ordered) {
+    const status = statusOf(result);
+    if (status === 'valid' && options.skipSuccessResults) continue;
+    const [type, name] = [printable(describeType(result.subject)), printable(result.subject.name)];
+    if (status === 'valid') lines.push(`[✓] ${type}, ${name} validated successfully`);
+    if (status === 'missingSchema' && (repeatsMissing ? !result.isSilent : missing.has(result))) {
       lines.push(`[!] could not find CRD/XRD for: ${type}`);
-      if (options.errorOnMissingSchemas)
-        lines.push(dim(`    at ${printable(formatFile(inputs.placeOf(resource, at)))}`));
+      if (options.errorOnMissingSchemas) explain(result.place(), { hidesLine: true });
     }
-    for (const fault of verdict.faults) {
+    for (const fault of result.faults) {
       const check = fault.type === 'cel' ? 'CEL' : 'schema';
-      const place = inputs.placeOf(resource, [...at, ...fault.path]);
-      const excerpt = excerpts.at(place);
       lines.push(`[x] ${check} validation error ${type}, ${name} : ${printable(describeFault(fault))}`);
-      lines.push(dim(`    at ${printable(formatFile(place))}`));
-      if (excerpt) lines.push(dim(`    ${excerpt}`));
+      explain(fault.place, fault);
     }
   }
-  const { total, missingSchemas, valid, invalid } = summary;
+  for (const [severity, mark] of Object.entries(MARKS))
+    for (const finding of findings.filter((each) => each.severity === severity)) {
+      lines.push(printable(`${mark} ${finding.code}: ${describeProblem(finding)}`));
+      explain(finding, finding);
+    }
+
+  if (builds.length > 0) {
+    const count = (wanted: BuildSummary['status']): number =>
+      builds.filter(({ status }) => status === wanted).length;
+    const of = (wanted: string): number => findings.filter(({ severity }) => severity === wanted).length;
+    const errors = results.reduce((sum, { faults }) => sum + faults.length, of('error'));
+    lines.push(
+      `Checked ${builds.length} builds: ${count('built')} whole, ${count('partial')} in part, ${count('failed')} failed; ${errors} errors, ${of('warning')} warnings`,
+    );
+  }
+  const { total, missingSchemas, valid, invalid } = summarize(results);
   lines.push(
     `Total ${total} resources: ${missingSchemas} missing schemas, ${valid} success cases, ${invalid} failure cases\n`,
   );

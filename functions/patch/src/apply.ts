@@ -4,6 +4,7 @@ import {
   describeResource,
   idOf,
   isResource,
+  nameOf,
   type Resource,
   type ResourceId,
 } from '@krm-fleet/kubernetes';
@@ -15,7 +16,7 @@ import {
   type MergeSchema,
 } from '@krm-fleet/kubernetes/strategic-merge';
 import { FieldTypes } from '@krm-fleet/kubernetes/types';
-import type { Context } from '@krm-fleet/runtime';
+import { didYouMean, type Context } from '@krm-fleet/runtime';
 import { Targets, type TargetOptions } from '@krm-fleet/transform';
 import { equal, pathTo, type Container, type Key } from '@krm-fleet/yaml';
 import { KeptFields } from './kept-fields.ts';
@@ -36,11 +37,22 @@ type PatchContext = Pick<Context, 'resources' | 'dialect' | 'inPlace' | 'rule' |
 /** Applies patches in order, and gives the resources that they were for. Throws InputError at the first that fails. */
 export function applyPatches(
   patches: readonly Patch[],
-  context: PatchContext,
+  context: PatchContext & Pick<Context, 'report'>,
   options: PatchOptions = {},
 ): Set<Resource> {
   const patcher = new Patcher(patches, context, options);
-  for (const patch of patches) context.rule(patch.label, () => patcher.apply(patch), [patch.document]);
+  const apply = (patch: Patch): void => {
+    const selected = patcher.select(patch);
+    if (patch.target && selected.length === 0 && context.dialect.warnsOfUnmatchedPatches) {
+      const { name = '', kind } = patch.target;
+      const names = context.resources.all.filter((each) => !kind || each.kind === kind).map(nameOf);
+      const hint = name === '' || names.includes(name) ? '' : didYouMean(name, names);
+      const message = `matches no resource, so the patch does nothing${hint}`;
+      context.report.warning(message, patch.target, [], { code: 'unmatched-patch' });
+    }
+    patcher.apply(patch, selected);
+  };
+  for (const patch of patches) context.rule(patch.label, () => apply(patch), [patch.document]);
   return patcher.patched;
 }
 

@@ -71,6 +71,14 @@ export const BUILD_DIALECTS: Record<DialectName, BuildDialect> = {
   },
 };
 
+const warning: Partial<Record<DialectName, BuildDialect>> = {};
+
+export function warningOfUnmatched(name: DialectName): BuildDialect {
+  const dialect = BUILD_DIALECTS[name];
+  const engines = { ...dialect.engines, warnsOfUnmatchedImages: true, warnsOfUnmatchedPatches: true };
+  return (warning[name] ??= { ...dialect, engines });
+}
+
 /** The group and the version must be stated, and any id that a resource has had counts alike. */
 function bindAsKustomize({ objref }: Var, resources: ResourceSet): Resource {
   const { group = '', version = '' } = isText(objref.apiVersion)

@@ -4,14 +4,14 @@ import { printAsKustomize } from '@krm-fleet/yaml';
 import { assertDistinct, type BuildItem } from './accumulation.ts';
 import { Accumulator, task } from './accumulator.ts';
 import { BaseCache } from './base-cache.ts';
-import { BUILD_DIALECTS, type DialectName } from './build-dialect.ts';
+import { BUILD_DIALECTS, warningOfUnmatched, type DialectName } from './build-dialect.ts';
 import type { Engines, Layer } from './engines.ts';
 import type { Fields } from './fields.ts';
 import { finish } from './finish.ts';
 import { Gaps, type Gap } from './gaps.ts';
 import type { Kustomization } from './load/kustomization.ts';
 import { checkTree } from './load/limits.ts';
-import { Loader, type LoadOptions } from './load/loader.ts';
+import { Loader, type Amended, type LoadOptions } from './load/loader.ts';
 import {
   compareBuilds,
   keyOfOrigin,
@@ -33,7 +33,12 @@ export interface BuildOptions extends LoadOptions {
   /** For a kustomization with no `sortOptions`. */
   reorder?: 'legacy' | 'none' | undefined;
   managedByLabel?: boolean | undefined;
+  /** Warn of each patch target and image entry that matches nothing. */
+  warnsOfUnmatched?: boolean | undefined;
 }
+
+/** What to build: a folder or a git URL, or a folder with changes. */
+export type Target = string | Amended;
 
 /** The points in the top kustomization's work, in order. Hashes and references come between the middle two. */
 export type Stage = 'beforeTransformers' | 'accumulated' | 'beforeVars' | 'finished';
@@ -56,7 +61,7 @@ export interface Build {
 }
 
 /** One dialect's way through a tree. */
-interface Pass extends Omit<Build, 'folder'> {
+export interface Pass extends Omit<Build, 'folder'> {
   /** In the order of gathering. */
   gathered: Item[];
   faults: Fault[];
@@ -69,7 +74,8 @@ export class Builder {
     'krm-fleet': new BaseCache(),
     kustomize: new BaseCache(),
   };
-  private readonly planned = new Map<string, Kustomization | Problem[]>();
+  private readonly loaded = new Map<Target, Kustomization | Problem[]>();
+  private readonly planned = new Set<Target>();
 
   constructor(
     private readonly host: Host,
@@ -80,42 +86,80 @@ export class Builder {
   }
 
   /** Reads the kustomizations of the builds to come, so that the bases that they share are kept for them. */
-  plan(folders: readonly string[]): void {
+  plan(targets: readonly Target[]): void {
     let mostBytes = 0;
-    for (const folder of folders.filter((each) => !this.planned.has(each))) {
-      const { reporter } = this.newSession(false);
-      const top = reporter.attempt(() => {
-        const loaded = this.loader.loadTop(folder);
-        checkTree(loaded);
-        return loaded;
-      });
-      this.planned.set(folder, top ?? reporter.problems);
+    for (const target of targets.filter((each) => !this.planned.has(each))) {
+      const top = this.topOf(target);
+      this.planned.add(target);
       if (top) for (const cache of Object.values(this.caches)) cache.expect(top);
       mostBytes = Math.max(mostBytes, top?.bytes ?? 0);
     }
     this.host.reserve?.(mostBytes);
   }
 
+  /** Undefined if it cannot be read. A build of it then says why. */
+  topOf(target: Target): Kustomization | undefined {
+    const top = this.load(target);
+    return Array.isArray(top) ? undefined : top;
+  }
+
   /** False for a Component, which may need its user's resources, and for a file that holds another tool's Kustomization. */
   standsAlone(folder: string): boolean {
-    const top = this.planned.get(folder);
-    return top === undefined || Array.isArray(top) || !(top.isComponent || top.isForeign);
+    const top = this.topOf(folder);
+    return top === undefined || !(top.isComponent || top.isForeign);
   }
 
   /** By default it builds in both dialects, so that no difference between them goes unsaid. */
   async build(folder: string): Promise<Build> {
-    const build = await this.buildAndCompare(folder);
+    return {
+      ...this.withoutCredentials(await this.buildAndCompare(folder)),
+      folder: withoutCredentials(folder),
+    };
+  }
+
+  /** In one dialect, for a caller that compares them itself. It shares bases only among planned, plain builds. */
+  async buildIn(dialect: DialectName, target: Target, { trace = false, partial = false }): Promise<Pass> {
+    const top = this.load(target);
+    if (Array.isArray(top))
+      return this.withoutCredentials({
+        items: [],
+        gathered: [],
+        faults: [],
+        problems: top,
+        failed: true,
+        secrets: new Set(),
+      });
+    const isPlain = !trace && !partial && this.planned.has(target);
+    return this.withoutCredentials(
+      await this.pass(top, dialect, trace, isPlain ? this.caches[dialect] : undefined, partial),
+    );
+  }
+
+  private load(target: Target): Kustomization | Problem[] {
+    let top = this.loaded.get(target);
+    if (top) return top;
+    const { reporter } = this.newSession(false);
+    top = reporter.attempt(() => {
+      const loaded = this.loader.loadTop(target);
+      checkTree(loaded);
+      return loaded;
+    });
+    this.loaded.set(target, (top ??= reporter.problems));
+    return top;
+  }
+
+  private withoutCredentials<T extends Omit<Build, 'folder'>>(build: T): T {
     const problems = build.problems.map((problem) => ({
       ...problem,
       message: withoutCredentials(problem.message),
     }));
     const secrets = new Set([...build.secrets, ...this.loader.outside.credentials]);
-    return { ...build, folder: withoutCredentials(folder), problems, secrets };
+    return { ...build, problems, secrets };
   }
 
   private async buildAndCompare(folder: string): Promise<Build> {
-    if (!this.planned.has(folder)) this.plan([folder]);
-    const top = this.planned.get(folder) ?? [];
+    this.plan([folder]);
+    const top = this.load(folder);
     if (Array.isArray(top)) return { folder, items: [], problems: top, failed: true, secrets: new Set() };
     const { dialect = 'krm-fleet', trace = false } = this.options;
     // A result that was kept has neither stages nor gaps.
@@ -158,10 +202,11 @@ export class Builder {
     name: DialectName,
     trace: boolean,
     shared: BaseCache | undefined,
+    partial = this.options.partial,
   ): Promise<Pass> {
     const { engines, options } = this;
     const { config } = top;
-    const dialect = BUILD_DIALECTS[name];
+    const dialect = options.warnsOfUnmatched ? warningOfUnmatched(name) : BUILD_DIALECTS[name];
     const session = this.newSession(trace);
     const faults: Fault[] = [];
     const onFault: Layer['onFault'] = (reason, resource, container, key) => {
@@ -174,7 +219,7 @@ export class Builder {
     const keep = (stage: Stage, { resources }: Context = context): void => {
       if (stages) stages[stage] = resources.items.map(copyItem);
     };
-    const gaps = options.partial ? new Gaps() : undefined;
+    const gaps = partial ? new Gaps() : undefined;
     const accumulator = new Accumulator(this.loader, dialect, cache, {
       onFault: trace ? onFault : undefined,
       gaps,

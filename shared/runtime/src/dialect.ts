@@ -46,6 +46,7 @@ export interface Dialect extends FieldWalk, PathDialect {
   /** Whether a prefix or suffix spec that names the Namespace kind renames it. */
   specsRenameNamespaces: boolean;
   warnsOfUnmatchedImages: boolean;
+  warnsOfUnmatchedPatches?: boolean;
   /**
    * Whether an edit goes by what is known of Kubernetes and its add-ons as well as by its field specs: a
    * selector keeps selecting the same things, a Service outside the input stays where it is.

@@ -14,7 +14,7 @@ import {
 } from '@krm-fleet/yaml';
 import type { Budget } from './budget.ts';
 import { STDIN } from './host.ts';
-import { findItem, traceAt, type Item, type Origin } from './item.ts';
+import { findItem, innerTrace, traceAt, type Item, type Origin, type Trace } from './item.ts';
 
 export interface FileOptions extends Omit<ParseOptions, 'budget'> {
   budget?: Budget | undefined;
@@ -54,13 +54,14 @@ interface Part {
 export class Sources {
   /** The real paths of the files that configs have named. */
   readonly configFiles = new Set<string>();
-  private readonly roots = new WeakMap<object, Origin>();
+  private readonly roots = new WeakMap<object, Trace>();
   private readonly parts = new WeakMap<object, Part>();
   /** Searched only when a place is asked for, which a clean run never does. */
   private unsearched: { copy: Container; original: object }[] = [];
 
-  register(config: Container, origin: Origin): void {
-    this.roots.set(config, origin);
+  /** `fields` has the parts that were put in from elsewhere. */
+  register(config: Container, origin: Origin | undefined, fields?: Trace['fields']): void {
+    this.roots.set(config, { origin, fields });
     this.registerCopy(config, config);
   }
 
@@ -79,8 +80,8 @@ export class Sources {
     const { root, path: prefix } = this.partOf(where);
     const item = findItem(root);
     if (item) return traceAt(item, [...prefix, ...path]).origin;
-    const origin = this.roots.get(root);
-    return origin && { ...origin, path: [...origin.path, ...prefix, ...path] };
+    const trace = this.roots.get(root);
+    return trace && [...prefix, ...path].reduce(innerTrace, trace).origin;
   }
 
   /** Whether this is a resource of the input, and not a part of a config. */

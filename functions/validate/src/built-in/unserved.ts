@@ -40,6 +40,10 @@ function removedIn({ apiVersion, kind }: Resource): string {
   return (releases && releases[Object.hasOwn(releases, kind) ? kind : 'all']) ?? '';
 }
 
+function isNearMiss(a: string, b: string): boolean {
+  return Math.abs(a.length - b.length) <= 1 && didYouMean(a, [b]) !== '';
+}
+
 /** For a kind with no schema: the fault, if the kind can only be a built-in one that is removed or misspelt. */
 export function unservedFault(resource: Resource): ((root: Field) => void) | undefined {
   const { apiVersion, kind } = resource;
@@ -60,6 +64,10 @@ export function unservedFault(resource: Resource): ((root: Field) => void) | und
   // The group of a custom kind always has a dot in it.
   if (home && (inGroup.length > 0 || siblings.length > 0 || !group.includes('.')))
     return at('apiVersion', `does not serve ${kind}; use ${home}`);
-  if (siblings.length > 0) return at('kind', `is not a kind of ${apiVersion}${didYouMean(kind, siblings)}`);
+  // New releases add kinds to the groups under k8s.io, so there only a near miss is a mistake.
+  const mayBeNewer =
+    group.endsWith('.k8s.io') && /^[A-Z]/.test(kind) && !siblings.some((other) => isNearMiss(kind, other));
+  if (siblings.length > 0 && !mayBeNewer)
+    return at('kind', `is not a kind of ${apiVersion}${didYouMean(kind, siblings)}`);
   return undefined;
 }

@@ -10,7 +10,11 @@ const sourceKey = (type: string): string => type.charAt(0).toLowerCase() + type.
 export function checkAutoscaler(root: Field): void {
   const spec = root.at('spec');
   const [least, most] = [spec.optional('minReplicas'), spec.at('maxReplicas')];
-  atLeast(least, 1);
+  // A cluster may turn on HPAScaleToZero, which needs a metric that outlives the pods.
+  const canWake = spec
+    .at('metrics')
+    .items.some((metric) => ['Object', 'External'].includes(metric.at('type').text));
+  atLeast(least, canWake ? 0 : 1);
   atLeast(most, Math.max(least?.number ?? 1, 1));
   checkReference(spec.at('scaleTargetRef'));
   const { text: apiVersion } = spec.at('scaleTargetRef').at('apiVersion');

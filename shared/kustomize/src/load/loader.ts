@@ -40,6 +40,13 @@ export interface LoadOptions extends OutsideOptions {
   unrestricted?: boolean | undefined;
 }
 
+/** A folder whose kustomization is changed in memory before it is checked, as Flux and Argo CD change it on disk. */
+export interface Amended {
+  folder: string;
+  /** `config` is empty if the folder has none. May throw InputError. */
+  amend: (config: Mapping, sources: Sources) => void;
+}
+
 type Place = Pick<Kustomization, 'root' | 'folder' | 'file' | 'context' | 'refusals'>;
 
 /** Reads kustomizations, each once. Their faults are kept with them, to be reported by each build that meets them. */
@@ -70,13 +77,14 @@ export class Loader {
   }
 
   /** For a folder or a git URL that the user has named. Throws InputError. */
-  loadTop(name: string): Kustomization {
+  loadTop(name: string | Amended): Kustomization {
+    if (typeof name !== 'string') return this.load(name.folder, name.folder, name.amend);
     const cloned = this.host.stat(name) ? undefined : this.remote.folderAt(name, false);
     return cloned ? this.load(cloned.shown, cloned.path) : this.load(name);
   }
 
   /** `folder` is how messages show the folder at `path`. Throws InputError if there is no kustomization to read. */
-  load(folder: string, path = folder): Kustomization {
+  load(folder: string, path = folder, amend?: Amended['amend']): Kustomization {
     const root = this.host.realpath(path);
     if (root === undefined) throw new InputError(`"${folder}" does not exist`, undefined, [], 'missing-file');
     if (this.open.has(root)) {
@@ -84,7 +92,7 @@ export class Loader {
       const message = `the kustomizations use each other in a cycle: ${[...circle, circle[0]].join(' > ')}`;
       throw new InputError(message, undefined, [], 'cycle');
     }
-    let kustomization = this.kustomizations.get(root);
+    let kustomization = amend ? undefined : this.kustomizations.get(root);
     if (kustomization) return kustomization;
     if (this.open.size >= MAX_DEPTH)
       throw new InputError(
@@ -95,11 +103,11 @@ export class Loader {
       );
     this.open.set(root, folder);
     try {
-      kustomization = this.read(root, folder);
+      kustomization = this.read(root, folder, amend);
     } finally {
       this.open.delete(root);
     }
-    this.kustomizations.set(root, kustomization);
+    if (!amend) this.kustomizations.set(root, kustomization);
     return kustomization;
   }
 
@@ -118,20 +126,24 @@ export class Loader {
     });
   }
 
-  private read(root: string, folder: string): Kustomization {
+  private read(root: string, folder: string, amend: Amended['amend'] | undefined): Kustomization {
     const files = new KustomizationFiles(folder, root, this.run, !this.options.unrestricted, this.remote);
     const [name, other] = KUSTOMIZATION_FILES.filter((each) => files.isFile(each));
-    if (name === undefined) {
-      const advice =
-        this.host.stat(root)?.type === 'folder' ? 'has no kustomization.yaml' : 'is not a folder';
+    const isFolder = name !== undefined || this.host.stat(root)?.type === 'folder';
+    if (name === undefined && !(amend && isFolder)) {
+      const advice = isFolder ? 'has no kustomization.yaml' : 'is not a folder';
       throw new InputError(`"${folder}" ${advice}`, undefined, [], 'missing-file');
     }
     if (other !== undefined) throw new InputError(`"${folder}" has both ${name} and ${other}; remove one`);
 
     const refusals = new Refusals(this.sources);
     const context = new KustomizationPreparer(refusals, this.sources, files);
-    const place = { root, folder, file: join(folder, name), context, refusals };
-    const written = context.attempt(() => this.readConfig(files.text(name), place));
+    const place = { root, folder, file: join(folder, name ?? '.'), context, refusals };
+    const written = context.attempt(() => {
+      const own = name === undefined ? newMap() : this.readConfig(files.text(name), place);
+      amend?.(own, this.sources);
+      return own;
+    });
     const config =
       written && (context.attempt(() => this.checkConfig(written, place)) ?? this.salvage(written));
     context.ignoresUnknownFields = true;
