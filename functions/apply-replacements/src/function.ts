@@ -1,7 +1,8 @@
-import { defineFunction, type ConfigContext } from '@krm-fleet/runtime';
-import { followingRenames, kptKind, kustomizeKind, type CommonOptions } from '@krm-fleet/transform';
+import { configMap, defineFunction, type ConfigContext } from '@krm-fleet/runtime';
+import { DEFAULTS, followingRenames, kptKind, kustomizeKind, type CommonOptions } from '@krm-fleet/transform';
 import { applyReplacements } from './apply.ts';
 import { loadReplacements, type Replacement } from './load.ts';
+import { entryOf, pairs } from './pairs.ts';
 import { replacementsField, type Entry } from './schema.ts';
 
 const spelling = {
@@ -29,6 +30,14 @@ replacements:
   configs: [
     kustomizeKind({ kind: 'ReplacementTransformer', description: "kustomize's spelling.", ...spelling }),
     kptKind({ kind: 'ApplyReplacements', description: "The kpt catalog's spelling.", ...spelling }),
+    configMap({
+      name: 'apply-replacements',
+      data: pairs,
+      toOptions: (data, context) => ({
+        ...DEFAULTS,
+        replacements: loadReplacements([entryOf(data, context)], context),
+      }),
+    }),
   ],
   needs: () => ({ chains: true }),
   run: (options, context) =>

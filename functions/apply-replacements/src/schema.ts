@@ -22,7 +22,7 @@ const checkPart: Check<PartOptions> = ({ delimiter, index, indexFromEnd }, fault
 
 const ifMissing = (description: string) => s.optional(s.choice(description, ['error', 'skip']));
 
-const source = s.object('The one resource and field to read.', {
+export const source = s.object('The one resource and field to read.', {
   ...selectorFields,
   fieldPath: s.optional(
     s.text('Keys joined by dots; `metadata.name` if left out.', {

@@ -67,8 +67,22 @@ renames:
     }),
     configMap({
       name: 'name-reference',
-      data: s.object('Takes no keys.', {}),
-      toOptions: () => ({ ...DEFAULTS, renames: [] }),
+      data: s.object(
+        'One rename, or no keys at all.',
+        {
+          ...rename.fields,
+          kind: s.optional(rename.fields.kind),
+          from: s.optional(rename.fields.from),
+          to: s.optional(rename.fields.to),
+        },
+        {
+          check(data, fault) {
+            const missing = ['kind', 'from', 'to'].filter((key) => !(key in data));
+            if (missing.length > 0 && Object.keys(data).length > 0) fault(`needs ${missing.join(' and ')}`);
+          },
+        },
+      ),
+      toOptions: (data) => ({ ...DEFAULTS, renames: data.from ? [data as Rename] : [] }),
     }),
   ],
   needs: ({ renames }) => ({ chains: renames.length > 1 }),

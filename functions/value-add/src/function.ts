@@ -1,19 +1,28 @@
 import { isDnsLabel } from '@krm-fleet/kubernetes';
 import { parseSlashPath } from '@krm-fleet/kubernetes/field-path';
 import { writtenAt, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
-import { InputError, defineFunction, defineShape, schema as s, type ConfigContext } from '@krm-fleet/runtime';
-import { envelope, followingRenames, kustomizeKind, selectorFields } from '@krm-fleet/transform';
+import {
+  InputError,
+  configMap,
+  defineFunction,
+  defineShape,
+  schema as s,
+  type ConfigContext,
+} from '@krm-fleet/runtime';
+import { DEFAULTS, envelope, followingRenames, kustomizeKind, selectorFields } from '@krm-fleet/transform';
 import type { Mapping } from '@krm-fleet/yaml';
 import { parse } from 'pathe';
 import { NAMESPACE_PATH, valueAdd, type Target, type ValueAddOptions } from './value-add.ts';
+
+const fieldPath = s.string('Keys joined by `/`, with indexes and `[key=value]`. It is created if missing.', {
+  check: (text) => void parseSlashPath(text),
+});
 
 const targets = s.list(
   'Where to write the value.',
   s.object('', {
     selector: s.optional(s.object('The resources; all if left out.', selectorFields)),
-    fieldPath: s.string('Keys joined by `/`, with indexes and `[key=value]`. It is created if missing.', {
-      check: (text) => void parseSlashPath(text),
-    }),
+    fieldPath,
     filePathPosition: s.optional(
       s.integer('Insert the value as this segment of a slash-separated path, from 1. 0 overwrites.', {
         minimum: 0,
@@ -98,6 +107,27 @@ targets:
         if (all.length === 0) context.report.error('needs at least one target', config, ['targets']);
         checkNamespaceTargets(all, value, map, context);
         return { value, targets: all };
+      },
+    }),
+    configMap({
+      name: 'value-add',
+      data: s.object('One target, with the fields of its selector.', {
+        value: s.text('The value.', { minLength: 1 }),
+        fieldPath,
+        filePathPosition: s.optional(
+          s.text('Insert the value as this segment of a path.', {
+            pattern: '^[0-9]{1,9}$',
+            hint: 'a whole number',
+          }),
+        ),
+        ...selectorFields,
+      }),
+      toOptions(data, context) {
+        const { value, fieldPath: path, filePathPosition = 0, ...selector } = data;
+        const target = { selector, fieldPath: path, filePathPosition: Number(filePathPosition) };
+        context.files.sources.registerPart(target, data);
+        checkNamespaceTargets([target], { value }, data, context);
+        return { ...DEFAULTS, value: { value }, targets: [target] };
       },
     }),
   ],

@@ -1,7 +1,7 @@
-import { defineFunction } from '@krm-fleet/runtime';
-import { fieldSpecs, kustomizeKind } from '@krm-fleet/transform';
+import { configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
+import { DEFAULTS, fieldSpecs, kustomizeKind } from '@krm-fleet/transform';
 import { expandVars, type VarOptions } from './expand-vars.ts';
-import { vars } from './schema.ts';
+import { declaration, fieldref, objref, vars } from './schema.ts';
 
 export default defineFunction<VarOptions>({
   name: 'var-reference',
@@ -23,6 +23,19 @@ vars:
       description: 'Takes `vars` as a kustomization writes them.',
       fields: { vars, fieldSpecs: fieldSpecs('Replaces the default fields.') },
       toOptions: (config) => ({ vars: config.vars, fieldSpecs: config.fieldSpecs }),
+    }),
+    configMap({
+      name: 'var-reference',
+      data: s.object('One var, with the fields of its `objref` and `fieldref`.', {
+        var: declaration.fields.name,
+        ...objref.fields,
+        ...fieldref.fields,
+      }),
+      toOptions(data, { files }) {
+        const declared = { name: data.var, objref: data, fieldref: data };
+        files.sources.registerPart(declared, data);
+        return { ...DEFAULTS, vars: [declared] };
+      },
     }),
   ],
   needs: () => ({ chains: true }),
