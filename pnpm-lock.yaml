@@ -80,12 +80,18 @@ importers:
       '@krm-fleet/kustomize':
         specifier: workspace:*
         version: link:../shared/kustomize
+      '@krm-fleet/patch':
+        specifier: workspace:*
+        version: link:../functions/patch
       '@krm-fleet/pipeline':
         specifier: workspace:*
         version: link:../functions/pipeline
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../shared/runtime
+      '@krm-fleet/set-image':
+        specifier: workspace:*
+        version: link:../functions/set-image
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../shared/transform

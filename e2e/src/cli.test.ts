@@ -143,9 +143,10 @@ describe('--check', () => {
     ]);
   });
 
-  test('warns of a patch that a rename leaves without its target', () => {
-    const cwd = shop({ 'app/kustomization.yaml': 'patches: [{path: patch.yaml}]\n', 'app/patch.yaml': POD });
-    expect(fleet(cwd, 'run c.yaml app --check').stderr).toMatch(/^warning: app\/patch.yaml:4: .*"cart"/);
+  test('names a patch that must follow a rename', () => {
+    const kustomization = 'resources: [pod.yaml]\npatches: [{path: patch.yaml}]\n';
+    const cwd = shop({ 'app/kustomization.yaml': kustomization, 'app/patch.yaml': POD });
+    expect(fleet(cwd, 'run c.yaml app --check').stdout).toMatch(/^error: app\/patch.yaml:4: would change/m);
   });
 });
 

@@ -1,13 +1,13 @@
 import type { Problem } from '@krm-fleet/kubernetes';
-import { Builder, type BuildOptions } from '@krm-fleet/kustomize';
-import { engines } from '@krm-fleet/pipeline';
+import { Builder, type BuildOptions, type Engines } from '@krm-fleet/kustomize';
+import { engines as ownEngines } from '@krm-fleet/pipeline';
 import type { Item } from '@krm-fleet/runtime';
 import type { FoundFile } from '../files/find.ts';
 import type { FolderHost } from '../files/folder-host.ts';
 import { Cluster } from './cluster.ts';
 import { deploymentsOf, type Tools } from './declared.ts';
 import { isDeployer, mapsAt, mayHoldDeployer, textAt } from './deployer.ts';
-import type { Deployment } from './deployment.ts';
+import { Deployment } from './deployment.ts';
 import { Discovery } from './discovery.ts';
 import { Locator, sourcesOf } from './locator.ts';
 import { SourceFiles } from './sources.ts';
@@ -31,6 +31,15 @@ export interface Deployments {
   /** Infos on the deployers whose source is elsewhere. */
   notes: Problem[];
   sources: SourceFiles;
+  /** A kustomization that another includes, built for itself. Undefined if the folder has none. */
+  alone: (folder: string) => Deployment | undefined;
+  builder: Builder;
+}
+
+export interface Means {
+  engines?: Engines;
+  /** The same repository in another state. A file is parsed again only if its real path is among `changed`. */
+  earlier?: { found: Deployments; changed: ReadonlySet<string> } | undefined;
 }
 
 /**
@@ -38,9 +47,14 @@ export interface Deployments {
  * kustomization that neither those nor another kustomization include. It reads only through the host.
  * Throws InputError.
  */
-export async function findDeployments(repository: Repository, options: BuildOptions): Promise<Deployments> {
+export async function findDeployments(
+  repository: Repository,
+  options: BuildOptions,
+  { engines = ownEngines, earlier }: Means = {},
+): Promise<Deployments> {
   const { host, files, roots, remotes } = repository;
   const builder = new Builder(host, engines, options);
+  if (earlier) builder.loader.reuseFiles(earlier.found.builder.loader, earlier.changed);
   const sources = new SourceFiles(files, host, builder);
   const holders = sources.filter(mayHoldDeployer);
   const written = holders.flatMap((file) =>
@@ -103,7 +117,16 @@ export async function findDeployments(repository: Repository, options: BuildOpti
   const all = withoutCoveredTops([...discovery.deployments], sources);
   nameApart(all);
   for (const deployment of all) deployment.builder.plan([deployment.target]);
-  return { all: all.sort((a, b) => (a.name < b.name ? -1 : 1)), notes: discovery.notes, sources };
+  const alone = (folder: string): Deployment | undefined =>
+    builder.topOf(folder) &&
+    new Deployment(folder, builder, folder, tools.dialect, new Cluster(folder, everywhere));
+  return {
+    all: all.sort((a, b) => (a.name < b.name ? -1 : 1)),
+    notes: discovery.notes,
+    sources,
+    alone,
+    builder,
+  };
 }
 
 function filesOf(deployments: readonly Deployment[]): Set<string> {

@@ -1,83 +1,16 @@
 import {
   child,
   isCollection,
-  isContainer,
   isMap,
   keysOf,
   parseYaml,
-  renderDocument,
   setChild,
   textOf,
-  valueAt,
   type Mapping,
   type Node,
-  type Path,
-  type Scalar,
   type Value,
-  type YamlDocument,
 } from '@krm-fleet/yaml';
-
-export interface Hop {
-  document: number;
-  path: Path;
-}
-
-export interface Rewrite {
-  hops: readonly Hop[];
-  value: Scalar;
-}
-
-function render(documents: YamlDocument[]): string {
-  return documents.map(renderDocument).join('');
-}
-
-/** Sets scalars, also inside patches that are held in strings. */
-export function rewriteScalars(text: string, rewrites: readonly Rewrite[]): string {
-  const documents = parseYaml(text);
-  for (const {
-    hops: [hop, ...inner],
-    value,
-  } of rewrites) {
-    const parent = hop && valueAt(documents[hop.document]?.value, hop.path.slice(0, -1));
-    const key = hop?.path.at(-1);
-    if (!isContainer(parent) || key === undefined) continue;
-    setChild(
-      parent,
-      key,
-      inner.length === 0 ? value : rewriteScalars(textOf(parent, key) ?? '', [{ hops: inner, value }]),
-    );
-  }
-  return render(documents);
-}
-
-/** kustomize reads a field's name in any letter case. */
-function keyIn(map: Value | undefined, name: string): string {
-  return (isMap(map) && keysOf(map).find((key) => key.toLowerCase() === name)) || name;
-}
-
-function editKustomization(
-  text: string,
-  edit: (fields: Mapping, document: YamlDocument) => string | void,
-): string {
-  const documents = parseYaml(text);
-  const first = documents.find(({ value }) => value !== null);
-  return documents
-    .map((document) =>
-      document === first && isMap(first.value)
-        ? (edit(first.value, first) ?? renderDocument(first))
-        : document.text,
-    )
-    .join('');
-}
-
-export function appendTo(text: string, field: string, added: Value[]): string {
-  return editKustomization(text, (fields) => {
-    const key = keyIn(fields, field);
-    const list = child(fields, key);
-    if (Array.isArray(list)) list.push(...added);
-    else setChild(fields, key, added);
-  });
-}
+import { editKustomization, keyIn } from '../files/edit.ts';
 
 /** Removes the named vars, and the field once it is empty. Their comments stay. */
 export function removeVars(text: string, names: ReadonlySet<string>): string {

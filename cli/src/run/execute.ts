@@ -12,6 +12,7 @@ import {
   type Job,
 } from '@krm-fleet/runtime';
 import { functionFor } from '@krm-fleet/pipeline';
+import type { Mapping } from '@krm-fleet/yaml';
 import { UsageError } from '../command.ts';
 import { findFiles, type FoundFile } from '../files/find.ts';
 import { readManifests, type ManifestFile } from '../files/read.ts';
@@ -27,6 +28,7 @@ export class Execution {
   readonly session: Session;
   readonly files: ManifestFile[] = [];
   readonly texts = new Map<string, string>();
+  configs: Mapping[] = [];
   /** Every file that the paths lead to, with or without resources. */
   found: FoundFile[] = [];
   /** The real path of the config's folder, unless it came through a pipe. */
@@ -47,7 +49,8 @@ export class Execution {
     if (options.write && this.files.some((file) => !isOnDisk(file)))
       throw new UsageError('--write needs files or folders; it cannot rewrite standard input or a pipe');
     if (options.paths.length > 0 && !session.failed && session.resources.size === 0)
-      if (!jobs.some((job) => job.generates)) session.reporter.report.warning('found no resources');
+      if (!jobs.some((job) => job.generates))
+        session.reporter.report.warning('found no resources', undefined, [], { code: 'no-resources' });
 
     refuseOwnResources(session, jobs, this.files, options);
     concealSharedTexts(session, this.files);
@@ -58,10 +61,11 @@ export class Execution {
 
   private loadAndPrepare(morePaths: readonly string[]): Job[] {
     const { session } = this;
-    const { config: configPath, paths } = this.options;
+    const { config: configPath, given, paths } = this.options;
     const folder = dirname(configPath);
-    const configs = readConfigs(session, configPath);
-    const ownFile = configPath !== '-' && statSync(configPath).isFile() && realpathSync.native(configPath);
+    const configs = (this.configs = given ? [given] : readConfigs(session, configPath));
+    const ownFile =
+      !given && configPath !== '-' && statSync(configPath).isFile() && realpathSync.native(configPath);
     if (ownFile) this.configFolder = dirname(ownFile);
     this.found = findFiles([...paths, ...morePaths]).filter(({ path }) => path !== ownFile);
     assertWithinLimit(this.found, nodeHost);

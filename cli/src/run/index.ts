@@ -13,7 +13,7 @@ import { folderForGenerated, placeGenerated, type GeneratedFile } from './genera
 import { configure, optionsOf, type Options } from './options.ts';
 import { recordOwnerFolder } from './orphans.ts';
 import { isEarlierOutput, planChanges, type PlannedChange } from './plan.ts';
-import { stalePatches } from './stale-patches.ts';
+import type * as Upkeep from './upkeep/index.ts';
 
 export default { configure, run } satisfies Subcommand;
 
@@ -21,6 +21,8 @@ interface Result {
   execution: Execution;
   generated: GeneratedFile[];
   changes: PlannedChange[];
+  /** Explains the changes to kustomizations. */
+  notes: Problem[];
 }
 
 async function run(command: Command): Promise<number> {
@@ -46,7 +48,7 @@ async function compute(options: Options, progress: Progress, morePaths: string[]
   const execution = new Execution(options, progress);
   await execution.run(morePaths);
   const { session, files } = execution;
-  if (session.failed || !options.inPlace) return { execution, generated: [], changes: [] };
+  if (session.failed || !options.inPlace) return { execution, generated: [], changes: [], notes: [] };
 
   const generated = session.added.length > 0 ? placeGenerated(session, folderForGenerated(options)) : [];
   const read = new Set(files.map(({ path }) => path));
@@ -57,7 +59,8 @@ async function compute(options: Options, progress: Progress, morePaths: string[]
   if (
     earlier.length > 0 &&
     morePaths.length === 0 &&
-    [...files, { path: options.config, named: true }].every(isOnDisk)
+    files.every(isOnDisk) &&
+    (options.given || isOnDisk({ path: options.config, named: true }))
   )
     return compute(
       options,
@@ -67,12 +70,13 @@ async function compute(options: Options, progress: Progress, morePaths: string[]
 
   recordOwnerFolder(generated, execution.configFolder);
   const changes = planChanges(session, files, generated);
-  for (const warning of stalePatches(execution)) session.reporter.add(warning);
-  return { execution, generated, changes };
+  if (session.failed) return { execution, generated, changes, notes: [] };
+  const { keepKustomizationsTrue } = require('./upkeep/index.ts') as typeof Upkeep;
+  return { execution, generated, ...(await keepKustomizationsTrue(execution, changes, options, progress)) };
 }
 
 /** Standard output holds what was asked for, and standard error the problems of the run. */
-function print(options: Options, { execution, generated, changes }: Result): void {
+function print(options: Options, { execution, generated, changes, notes }: Result): void {
   const { session, texts } = execution;
   const { output, explain, diff, check, write } = options;
   const concealed = session.secrets;
@@ -85,7 +89,7 @@ function print(options: Options, { execution, generated, changes }: Result): voi
   if (session.failed) return printOutput(output === 'text' ? '' : report(output, problems, 1));
   if (!options.inPlace && output === 'text') return printOutput(renderStream(session));
 
-  const explained = explain ? explanations(session, generated) : [];
+  const explained = explain ? [...explanations(session, generated), ...notes] : [];
   const outcomes = check ? outOfDate(changes) : write ? written(changes) : [];
   if (output !== 'text') printOutput(report(output, [...problems, ...outcomes, ...explained], 1));
   else printOutput(report(output, diff ? explained : [...explained, ...outcomes], 1));

@@ -1,8 +1,15 @@
+import type { BuildOptions } from '@krm-fleet/kustomize';
+import type { Mapping } from '@krm-fleet/yaml';
+import { addBuildFlags, buildOptionsOf } from '../build/options.ts';
 import { UsageError, type Command } from '../command.ts';
 import { formatOption, type Format } from '../report/index.ts';
+import { readArguments } from './pairs.ts';
 
 export interface Options {
+  /** A file, or the name of a function. */
   config: string;
+  /** The config that the arguments make for that function. */
+  given: Mapping | undefined;
   paths: string[];
   write?: boolean;
   diff?: boolean;
@@ -11,28 +18,36 @@ export interface Options {
   output: Format;
   /** The question is what becomes of the files, rather than what to send to a cluster. */
   inPlace: boolean;
+  /** For the builds that show what a write does to kustomizations. */
+  build: BuildOptions;
 }
 
 export function configure(command: Command): void {
   command
-    .argument('<CONFIG>', "a file with any function's config, or several, run in order")
+    .usage('[options] <CONFIG|FUNCTION> [PATH...] [-- KEY=VALUE...]')
+    .argument('<CONFIG>', "a file with any function's config, or several, run in order; or a function's name")
     .argument('[PATH...]', 'files, folders, or - for standard input')
     .option('-w, --write', 'rewrite the files that change')
     .option('--diff', 'print a unified diff')
     .option('--check', 'exit with 1 if any file would change')
     .option('--explain', 'list each change, with the step and rule behind it')
     .addOption(formatOption())
-    .addHelpText('after', '\nWith none of these options, the resources are printed.');
+    .addHelpText('after', '\nWith none of the first four options, the resources are printed.');
+  command
+    .optionsGroup('For the kustomizations that use the files:')
+    .option('--allow-network', 'fetch remote bases, files and charts');
+  addBuildFlags(command, 'kustomize');
 }
 
 export function optionsOf(command: Command): Options {
-  const flags = command.opts<Omit<Options, 'config' | 'paths' | 'inPlace'>>();
-  const [config = '', ...paths] = command.args;
+  const flags = command.opts<Omit<Options, 'config' | 'given' | 'paths' | 'inPlace' | 'build'>>();
+  const { config, given, paths } = readArguments(command);
   if (command.args.includes('')) throw new UsageError('an argument is empty; is a shell variable unset?');
   if (flags.write && flags.check)
     throw new UsageError('--check never writes, so it cannot go with --write; give one of them');
   if (config === '-' && paths.includes('-'))
     throw new UsageError('standard input cannot be both the config and the resources');
+  const { allowNetwork } = command.opts<BuildOptions>();
   const inPlace = Boolean(flags.write ?? flags.diff ?? flags.check ?? flags.explain);
-  return { ...flags, config, paths, inPlace };
+  return { ...flags, config, given, paths, inPlace, build: { ...buildOptionsOf(command), allowNetwork } };
 }

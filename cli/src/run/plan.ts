@@ -65,7 +65,7 @@ function rewrite(
   return { name, path, encoding, bom, before: text, after, places };
 }
 
-function firstDifference(before: string, after = ''): number {
+export function firstDifference(before: string, after = ''): number {
   let at = 0;
   while (at < before.length - 1 && before[at] === after[at]) at++;
   return at;

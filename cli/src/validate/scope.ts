@@ -1,7 +1,8 @@
 import { dirname, relative } from 'node:path';
 import { hasKustomizationName } from '@krm-fleet/kubernetes';
 import { unlessFailing, type BuildOptions } from '@krm-fleet/kustomize';
-import { MAX_INPUT_BYTES, escapes } from '@krm-fleet/runtime';
+import { MAX_INPUT_BYTES } from '@krm-fleet/runtime';
+import { selectionOf } from '../deployments/around.ts';
 import { mayHoldDeployer } from '../deployments/deployer.ts';
 import { findDeployments, type Deployment, type Deployments } from '../deployments/index.ts';
 import { findFiles, type FoundFile } from '../files/find.ts';
@@ -51,20 +52,11 @@ export async function scopeOf(
     options,
   );
 
-  const inScope = new Set(named.map(({ path }) => path));
-  const isNamed = (file: string | undefined): boolean =>
-    file !== undefined && inScope.has(host.realpath(file) ?? '');
-  const isJudged = ({ files: read, declaration, folder, top }: Deployment): boolean =>
-    [...read].some((path) => inScope.has(path)) ||
-    (!top && folders.some((each) => !escapes(each, folder))) ||
-    isDeclaredHere(declaration);
-  const isDeclaredHere = (declaration: Deployment['declaration']): boolean =>
-    declaration !== undefined &&
-    (isNamed(declaration.item.origin?.file) || isDeclaredHere(declaration.parent?.declaration));
+  const { isNamed, takesPart } = selectionOf(named, folders, host);
   return {
     ...deployments,
     notes: deployments.notes.filter(({ file }) => isNamed(file)),
-    judged: deployments.all.filter(isJudged),
+    judged: deployments.all.filter(takesPart),
     used: new Set(deployments.all.flatMap(({ files: read }) => [...read])),
   };
 }

@@ -9,3 +9,4 @@ export {
 } from './load.ts';
 export { checkSecondRun } from './second-run.ts';
 export { patchEntry, patchFields, type Json6902Entry, type PatchEntry } from './schema.ts';
+export { findById } from './targets.ts';

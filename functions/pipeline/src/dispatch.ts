@@ -3,7 +3,7 @@ import { didYouMean, type KrmFunction } from '@krm-fleet/runtime';
 import type { Mapping } from '@krm-fleet/yaml';
 
 /** Names the function of a ConfigMap config, whose kind cannot. */
-const FUNCTION_ANNOTATION = 'krm-fleet.dev/function';
+export const FUNCTION_ANNOTATION = 'krm-fleet.dev/function';
 
 function takes(fn: KrmFunction, kind: unknown): boolean {
   return fn.configs.some((known) => known.kind === kind);

@@ -1,1 +1,3 @@
+export { FUNCTION_ANNOTATION } from './dispatch.ts';
+export type { Config as KustomizationFields } from './kustomization-steps.ts';
 export { allFunctions, allFunctions as loadAll, default, engines, functionFor } from './function.ts';

@@ -1,0 +1,164 @@
+import {
+  Links,
+  describeId,
+  describeResource,
+  idOf,
+  type Referent,
+  type ResolvedReference,
+  type Resource,
+  type ResourceId,
+} from '@krm-fleet/kubernetes';
+import { ResourceSet, positionIn, type Item } from '@krm-fleet/runtime';
+import { textOf, valueAt, isContainer, type Path } from '@krm-fleet/yaml';
+import type { Origins } from './origins.ts';
+import type { Repairs } from './repairs.ts';
+import type { Tree } from './tree.ts';
+
+/** What the run has made of its own input, where its functions have followed every link that they should. */
+export interface Input {
+  /** Whether the resource with this source key is in it. */
+  has(key: string): boolean;
+  selects(selector: string, selected: string): boolean;
+}
+
+interface Target {
+  key: string;
+  isMade: boolean;
+  /** Oldest first. */
+  ids: readonly ResourceId[];
+}
+
+/** The links of a finished build. */
+class View {
+  readonly links: Links;
+  readonly keys: Map<Resource, string>;
+  readonly items: Map<string, Item>;
+
+  constructor(items: readonly Item[], tree: Tree) {
+    const resources = new ResourceSet();
+    for (const item of items) resources.add(item);
+    this.links = new Links(resources);
+    this.keys = tree.keysOf(items);
+    this.items = new Map(items.map((item) => [this.keyOf(item.value), item]));
+  }
+
+  keyOf(resource: Resource): string {
+    return this.keys.get(resource) ?? '';
+  }
+
+  targetOf({ id, resource, isMade }: Referent): Target {
+    const key = this.keyOf(resource);
+    return { key, isMade, ids: isMade ? [id] : [...(this.items.get(key)?.previousIds ?? []), id] };
+  }
+}
+
+/** Items of lists may have moved. */
+const shapeOf = (key: string, path: Path): string =>
+  `${key}${path.filter((each) => typeof each === 'string').join('/')}`;
+
+/** Keeps the references and selectors of one build on their resources. */
+export class LinkFollower {
+  private readonly referents = new Map<string, Target[]>();
+  private readonly dangling = new Set<string>();
+  private readonly selected = new Map<string, string[]>();
+  private readonly firstIds = new Map<string, ResourceId>();
+
+  constructor(private readonly input: Input) {}
+
+  remember(items: readonly Item[], tree: Tree): void {
+    const view = new View(items, tree);
+    for (const [key, { value, previousIds }] of view.items) {
+      this.firstIds.set(key, previousIds[0] ?? idOf(value));
+      for (const { path, name, referents } of view.links.referencesOf(value)) {
+        const shape = shapeOf(key, path());
+        if (referents.length === 0) this.dangling.add(`${shape} ${name}`);
+        const targets = referents.map((referent) => view.targetOf(referent));
+        if (!this.referents.get(shape)?.push(...targets)) this.referents.set(shape, targets);
+      }
+      for (const { path, selected } of view.links.selectorsOf(value))
+        this.selected.set(
+          `${key}${path().join('/')}`,
+          selected.map(({ resource }) => view.keyOf(resource)),
+        );
+    }
+  }
+
+  follow(items: readonly Item[], repairs: Repairs, origins: Origins): void {
+    const { tree } = repairs;
+    const view = new View(items, tree);
+    for (const [key, item] of view.items) {
+      for (const reference of view.links.referencesOf(item.value))
+        if (reference.referents.length === 0) this.followReference(reference, item, view, repairs, origins);
+      for (const { path, selected } of view.links.selectorsOf(item.value)) {
+        const before = selected.length > 0 ? [] : (this.selected.get(`${key}${path().join('/')}`) ?? []);
+        const lost = before
+          .flatMap((each) => view.items.get(each) ?? [])
+          .find((other) => {
+            const ends = [tree.sourceKey(item), tree.sourceKey(other)] as const;
+            return !ends.every((end) => this.input.has(end)) || this.input.selects(...ends);
+          });
+        if (!lost) continue;
+        repairs.refuse(
+          positionIn(origins.traceAt(item, path())?.origin),
+          `this selector of ${describeResource(item.value)} would no longer find ${describeResource(lost.value)}`,
+        );
+      }
+    }
+  }
+
+  private followReference(
+    reference: ResolvedReference,
+    item: Item,
+    view: View,
+    repairs: Repairs,
+    origins: Origins,
+  ): void {
+    const { name, namespace } = reference;
+    const [key, path] = [view.keyOf(item.value), reference.path()];
+    const shape = shapeOf(key, path);
+    const target = this.referents.get(shape)?.find(({ ids }) => ids.some((id) => id.name === name));
+    const referent = target && view.items.get(target.key);
+    if (!target || !referent || this.dangling.has(`${shape} ${name}`)) return;
+    const trace = origins.traceAt(item, path);
+    if (!trace) return;
+    const { origin } = trace;
+    const isAsRead = origin?.document === item.origin?.document;
+    if (isAsRead && [item, referent].every((each) => this.input.has(repairs.tree.sourceKey(each)))) return;
+
+    const stage = target.ids.findIndex((id) => id.name === name);
+    const old = target.ids[stage];
+    const made = view.links.madeObjects.filter(
+      ({ id, resource }) => resource === referent.value && id.kind === old?.kind,
+    );
+    const now = target.isMade
+      ? made.length === 1
+        ? made[0]?.id
+        : undefined
+      : [...referent.previousIds, idOf(referent.value)][stage];
+    const holder = valueAt(item.value, path.slice(0, -1));
+    const text = (isContainer(holder) && textOf(holder, path.at(-1) ?? '')) || '';
+    const home = (item.previousIds[0] ?? idOf(item.value)).namespace;
+
+    let isMended = false;
+    if (old && now && now.name !== name) {
+      isMended =
+        text.split(name).length === 2 && repairs.rewrite(origin, text, text.split(name).join(now.name));
+    } else if (old && now?.namespace && namespace !== undefined && now.namespace !== old.namespace) {
+      const address = text.replace(`${name}.${namespace}`, `${name}.${now.namespace}`);
+      isMended =
+        address !== text
+          ? repairs.rewrite(origin, text, address)
+          : textOf(holder as object as Resource, 'namespace') === namespace &&
+            repairs.setBeside(origin, text, { namespace: now.namespace });
+    } else if (referent.isNew && referent.origin && home !== this.firstIds.get(key)?.namespace) {
+      // A generator goes where the users of its resource have gone.
+      const entry = { ...referent.origin, path: [...referent.origin.path, 'name'] };
+      isMended = repairs.setBeside(entry, target.ids[0]?.name ?? '', { namespace: home });
+    }
+    if (!isMended && old)
+      repairs.refuse(
+        positionIn(origin),
+        `this reference of ${describeResource(item.value)} would no longer find ${describeId(old)}`,
+      );
+  }
+}
