@@ -20,6 +20,11 @@ export const COMMANDS: { name: string; summary: string; load: () => Module }[] =
     load: () => require('./validate/index.ts') as Module,
   },
   {
+    name: 'diff',
+    summary: 'show what the working tree changes in the built resources, against a git revision',
+    load: () => require('./compare/index.ts') as Module,
+  },
+  {
     name: 'migrate-vars',
     summary: "turn a kustomization's vars into replacements that build to the same output",
     load: () => require('./migrate-vars/index.ts') as Module,

@@ -9,10 +9,16 @@ describeWith(['actionlint'], 'GitHub Actions', () => {
     expect(exec('actionlint', [join(REPOSITORY, '.github/workflows/ci.yaml')])).toEqual(clean);
   });
 
-  test('so does the one in the docs', () => {
+  test('so do those in the docs, and the action', () => {
     const page = readFileSync(join(REPOSITORY, 'docs/ci.md'), 'utf8');
-    const workflow = page.split(/```(?:yaml)?\n/).find((block) => block.includes('runs-on:'));
-    expect(exec('actionlint', ['-'], { input: workflow })).toEqual(clean);
+    const workflows = page.split(/```(?:yaml)?\n/).filter((block) => block.includes('runs-on:'));
+    const cwd = folderWith({
+      '.git/HEAD': '',
+      'action.yml': readFileSync(join(REPOSITORY, 'action.yml'), 'utf8'),
+      '.github/workflows/0.yaml': workflows[0].replace('OWNER/krm-fleet@COMMIT', './'),
+      '.github/workflows/1.yaml': workflows[1],
+    });
+    expect(exec('actionlint', [], { cwd })).toEqual(clean);
   });
 });
 

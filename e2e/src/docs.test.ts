@@ -5,7 +5,10 @@ import { REPOSITORY, describeWith, run } from '@krm-fleet/testing';
 import { testPages } from './support/pages.ts';
 
 // The pages that run images are in hosts-image.test.ts.
-testPages(['docs/build.md', 'docs/cli.md', 'docs/ci.md', 'docs/validate.md'], () => process.env);
+testPages(
+  ['docs/build.md', 'docs/cli.md', 'docs/ci.md', 'docs/overlays.md', 'docs/validate.md'],
+  () => process.env,
+);
 describeWith(['kustomize'], 'with kustomize', () =>
   testPages(['docs/moving.md', 'docs/migrate-vars.md'], () => process.env),
 );

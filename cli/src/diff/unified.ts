@@ -17,6 +17,12 @@ export interface DiffOptions {
   colors?: Colors;
 }
 
+/** `lines` are compared, and `shown` are printed in their place. */
+export interface Side {
+  lines: string[];
+  shown: string[];
+}
+
 interface Hunk {
   /** Among the marks. */
   start: number;
@@ -35,18 +41,23 @@ export function unifiedDiff(
   const marker = bom && encoding === 'utf-8' ? '\uFEFF' : '';
   const linesOf = (text = ''): string[] => (text === '' ? [] : (marker + text).split(/(?<=\n)/));
   const hidden = new Set(concealed);
-  const sideOf = (text = ''): { lines: string[]; shown: string[] } => {
+  const sideOf = (text = ''): Side => {
     const masked = maskSecrets(text, hidden);
     const lines = linesOf(text);
     return { lines, shown: masked === text ? lines : linesOf(masked) };
   };
   const [left, right] = [sideOf(before), sideOf(after)];
-  const paint = { ' ': String, '-': colors.red, '+': colors.green };
-
-  const output = [
+  const header = [
     colors.bold(`--- ${before === undefined ? NO_FILE : headerName('a', name)}`),
     colors.bold(`+++ ${after === undefined ? NO_FILE : headerName('b', name)}`),
   ];
+  return `${[...header, ...hunkLines(left, right, colors)].join('\n')}\n`;
+}
+
+/** The lines that follow a diff's header, without their line breaks. */
+export function hunkLines(left: Side, right: Side, colors: Colors = PLAIN): string[] {
+  const paint = { ' ': String, '-': colors.red, '+': colors.green };
+  const output: string[] = [];
   const add = (mark: Mark, line: string): void => {
     const content = line.replace(/\r?\n$/, '');
     output.push(paint[mark](mark + printable(content) + line.slice(content.length, -1)));
@@ -68,7 +79,7 @@ export function unifiedDiff(
       else for (const sign of ['-', '+'] as const) add(sign, line);
     }
   }
-  return `${output.join('\n')}\n`;
+  return output;
 }
 
 function hunksOf(marks: readonly Mark[]): Hunk[] {

@@ -1,0 +1,38 @@
+import { normalize } from 'node:path';
+import type { BuildOptions } from '@krm-fleet/kustomize';
+import { addBuildFlags, buildOptionsOf } from '../build/options.ts';
+import { Option, UsageError, type Command } from '../command.ts';
+import { FORMATTERS } from './formats.ts';
+
+export interface Options {
+  revision: string;
+  paths: string[];
+  output: keyof typeof FORMATTERS;
+  exitCode?: boolean | undefined;
+  build: BuildOptions;
+}
+
+export function configure(command: Command): void {
+  command
+    .argument('<REVISION>', 'the git commit, branch or tag to compare the working tree with')
+    .argument('[PATH...]', 'where to look for builds and plain files; by default the current folder')
+    .option('--exit-code', 'exit with 1 if anything differs')
+    .addOption(
+      new Option('-o, --output <format>', 'format of the result')
+        .choices(Object.keys(FORMATTERS))
+        .default('text'),
+    );
+  command.option('--allow-network', 'fetch remote bases, files and charts');
+  addBuildFlags(command, 'kustomize');
+}
+
+export function optionsOf(command: Command): Options {
+  const { output, exitCode, allowNetwork } = command.opts<Options & BuildOptions>();
+  const [revision = '', ...paths] = command.args;
+  if (command.args.includes('')) throw new UsageError('an argument is empty; is a shell variable unset?');
+  if (paths.includes('-')) throw new UsageError('standard input has no revision; name files or folders');
+  if (/^[^:{]*\.\./.test(revision))
+    throw new UsageError('give one revision, since the other side is the working tree; see git merge-base');
+  const build = { ...buildOptionsOf(command), allowNetwork };
+  return { revision, paths: paths.length > 0 ? paths.map(normalize) : ['.'], output, exitCode, build };
+}
