@@ -95,9 +95,9 @@ importers:
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../shared/transform
-      '@krm-fleet/validate':
+      '@krm-fleet/validator':
         specifier: workspace:*
-        version: link:../functions/validate
+        version: link:../shared/validator
       '@krm-fleet/var-reference':
         specifier: workspace:*
         version: link:../functions/var-reference
@@ -448,9 +448,6 @@ importers:
 
   functions/validate:
     dependencies:
-      '@krm-fleet/cel':
-        specifier: workspace:*
-        version: link:../../shared/cel
       '@krm-fleet/crossplane':
         specifier: workspace:*
         version: link:../../shared/crossplane
@@ -460,12 +457,12 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/validator':
+        specifier: workspace:*
+        version: link:../../shared/validator
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../../shared/yaml
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
     devDependencies:
       '@krm-fleet/testing':
         specifier: workspace:*
@@ -667,6 +664,31 @@ importers:
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../yaml
+
+  shared/validator:
+    dependencies:
+      '@krm-fleet/cel':
+        specifier: workspace:*
+        version: link:../cel
+      '@krm-fleet/crossplane':
+        specifier: workspace:*
+        version: link:../crossplane
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@krm-fleet/yaml':
+        specifier: workspace:*
+        version: link:../yaml
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+    devDependencies:
+      '@krm-fleet/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   shared/yaml:
     dependencies:

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { API_SERVER_PROGRAMS, describeWith, useApiServer } from '@krm-fleet/testing';
-import { Validator } from '../../functions/validate/src/index.ts';
-import { Judge } from '../../functions/validate/src/testing/judge.ts';
-import { mutated, mutationsOf } from '../../functions/validate/src/testing/mutations.ts';
-import { readFolder, seedCrds } from '../../functions/validate/src/testing/seeds.ts';
+import { Validator } from '../../shared/validator/src/index.ts';
+import { Judge } from '../../shared/validator/src/testing/judge.ts';
+import { mutated, mutationsOf } from '../../shared/validator/src/testing/mutations.ts';
+import { readFolder, seedCrds } from '../../shared/validator/src/testing/seeds.ts';
 
 /** MUTATIONS=all tries every one, which takes minutes. */
 const COUNT = process.env.MUTATIONS ?? '1500';

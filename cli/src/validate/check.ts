@@ -1,7 +1,7 @@
 import { pipelineInputs } from '@krm-fleet/crossplane';
 import { isForTools, type Resource } from '@krm-fleet/kubernetes';
 import { positionIn, type Origin } from '@krm-fleet/runtime';
-import type { Validator, Verdict } from '@krm-fleet/validate';
+import type { Validator, Verdict } from '@krm-fleet/validator';
 import { formatPath, type Path } from '@krm-fleet/yaml';
 import type { Progress } from '../progress.ts';
 import { shownRef, type Result } from './results.ts';

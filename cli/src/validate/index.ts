@@ -2,7 +2,7 @@ import { printOutput, writeAll } from '@krm-fleet/host-node';
 import { InputError, isError, type Problem } from '@krm-fleet/kubernetes';
 import type { BuildOptions } from '@krm-fleet/kustomize';
 import { EXIT, Reporter, Sources } from '@krm-fleet/runtime';
-import { Validator } from '@krm-fleet/validate';
+import { Validator } from '@krm-fleet/validator';
 import { buildOptionsOf } from '../build/options.ts';
 import type { Command, Subcommand } from '../command.ts';
 import { Progress } from '../progress.ts';

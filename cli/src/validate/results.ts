@@ -7,7 +7,7 @@ import {
   type Resource,
   type ResourceRef,
 } from '@krm-fleet/kubernetes';
-import type { Fault, Verdict } from '@krm-fleet/validate';
+import type { FieldError as Fault, Verdict } from '@krm-fleet/validator';
 
 export type Place = Pick<Location, 'file' | 'line' | 'column'>;
 

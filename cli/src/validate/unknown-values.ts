@@ -1,5 +1,5 @@
 import { isEncrypted, type Resource } from '@krm-fleet/kubernetes';
-import type { Fault, Verdict } from '@krm-fleet/validate';
+import type { FieldError as Fault, Verdict } from '@krm-fleet/validator';
 import { clone, isMap, valueAt, type Path } from '@krm-fleet/yaml';
 import { textsIn } from '../deployments/texts.ts';
 

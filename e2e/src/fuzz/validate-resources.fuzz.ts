@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { clone, equal, isContainer, setChild, toJson, type Container, type Value } from '@krm-fleet/yaml';
-import { readFolder, seedCrds } from '../../../functions/validate/src/testing/seeds.ts';
-import { Validator } from '../../../functions/validate/src/validator.ts';
+import { readFolder, seedCrds } from '../../../shared/validator/src/testing/seeds.ts';
+import { Validator } from '../../../shared/validator/src/validator.ts';
 
 const SECRET = 'c2VjcmV0LXRleHQ';
 const key = fc.constantFrom('__proto__', 'constructor', 'toString', '0', '', 'name', 'metadata', 'a/b~c');

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { BlockList } from 'node:net';
 import fc from 'fast-check';
 import { isBase64 } from '@krm-fleet/kubernetes';
-import { stringFormats } from '../../../functions/validate/src/custom/formats.ts';
-import { contains, parseCidr, parseIp } from '../../../functions/validate/src/syntax/addresses.ts';
-import { cronProblem } from '../../../functions/validate/src/syntax/cron.ts';
-import { isTimestamp } from '../../../functions/validate/src/syntax/encodings.ts';
-import { ONE, amountOf, isQuantity } from '../../../functions/validate/src/syntax/quantity.ts';
+import { stringFormats } from '../../../shared/validator/src/custom/formats.ts';
+import { contains, parseCidr, parseIp } from '../../../shared/validator/src/syntax/addresses.ts';
+import { cronProblem } from '../../../shared/validator/src/syntax/cron.ts';
+import { isTimestamp } from '../../../shared/validator/src/syntax/encodings.ts';
+import { ONE, amountOf, isQuantity } from '../../../shared/validator/src/syntax/quantity.ts';
 
 const noise = fc.string({
   unit: fc.constantFrom(...'0019afeEmKiTZ.:/-+*,@<>"%[]= \n'.split(''), '::', 'é'),

@@ -1,3 +1,1 @@
 export { default } from './function.ts';
-export { Validator } from './validator.ts';
-export type { Fault, Verdict } from './verdict.ts';

@@ -2,8 +2,8 @@ import { pipelineInputs } from '@krm-fleet/crossplane';
 import type * as Packages from '@krm-fleet/crossplane/packages';
 import { isForTools, type Resource } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
+import { Validator } from '@krm-fleet/validator';
 import { formatPath, type Path } from '@krm-fleet/yaml';
-import { Validator } from './validator.ts';
 
 export interface ValidateOptions {
   /** CRDs, XRDs and Crossplane packages. */

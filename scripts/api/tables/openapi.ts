@@ -14,7 +14,7 @@ const SPECIAL: Record<string, string> = {
   CustomResourceSubresourceStatus: 'empty',
 };
 
-export const path = 'functions/validate/src/built-in/generated/openapi.json';
+export const path = 'shared/validator/src/built-in/generated/openapi.json';
 
 /**
  * The kinds that a server with default flags serves, and the type of each field: `[T` is a list and `{T` a

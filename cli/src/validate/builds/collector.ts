@@ -1,6 +1,6 @@
 import { formatFile, isKustomization, isSecret, type Problem } from '@krm-fleet/kubernetes';
 import { positionIn, traceAt, type Item } from '@krm-fleet/runtime';
-import type { Fault } from '@krm-fleet/validate';
+import type { FieldError as Fault } from '@krm-fleet/validator';
 import { formatPath, type Path } from '@krm-fleet/yaml';
 import type { Rendering } from '../../deployments/index.ts';
 import { resultOf, type Check } from '../check.ts';

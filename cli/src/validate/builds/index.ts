@@ -1,7 +1,7 @@
 import { Links, isKustomization, namespaceOf, type Resource } from '@krm-fleet/kubernetes';
 import { findItem, type Item } from '@krm-fleet/runtime';
 import type { Path } from '@krm-fleet/yaml';
-import type { Validator } from '@krm-fleet/validate';
+import type { Validator } from '@krm-fleet/validator';
 import type { Deployment, Rendering } from '../../deployments/index.ts';
 import { diskHost } from '../../files/folder-host.ts';
 import type { Progress } from '../../progress.ts';

@@ -1,7 +1,7 @@
 import { describeResource, groupOf, isCrd, isText, type Resource } from '@krm-fleet/kubernetes';
 import { keyOfOrigin } from '@krm-fleet/kustomize';
 import type { Item } from '@krm-fleet/runtime';
-import { Validator } from '@krm-fleet/validate';
+import { Validator } from '@krm-fleet/validator';
 import { equal, valueAt } from '@krm-fleet/yaml';
 import type { Rendering } from '../../deployments/index.ts';
 import { checkResource, type Check } from '../check.ts';

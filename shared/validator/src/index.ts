@@ -1,0 +1,2 @@
+export { Validator } from './validator.ts';
+export type { FieldError, Verdict } from './verdict.ts';
