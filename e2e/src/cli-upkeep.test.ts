@@ -189,6 +189,29 @@ test('--check and --diff tell what --write does, from any folder of a checkout',
   expect(read(cwd)).toContain('name: web');
 });
 
+test('an address follows, in a patch or with the prefix of its own kustomization', () => {
+  const env = (host) => `{name: app, env: [{name: A, value: "http://${host}:80/api"}]}`;
+  const files = (name) => ({
+    'base/kustomization.yaml': 'namePrefix: b-\nresources: [web.yaml, settings.yaml]\n',
+    'base/settings.yaml': `{apiVersion: v1, kind: Service, metadata: {name: ${name}, namespace: shop}, spec: {ports: [{port: 80}]}}`,
+    'base/web.yaml': WEB.replace('envFrom', `args: ["--url=b-${name}.shop.svc"]\n        envFrom`),
+  });
+  const cwd = tree(
+    `patches:\n- target: {kind: Deployment}\n  patch: |\n    # more\n    ${withContainer(env('b-api'))}`,
+    files('api'),
+  );
+  expect(fleet(cwd, `run ${PREFIX}`).status).toBe(0);
+  expect(read(cwd)).toContain(env('b-eu-api'));
+  expect(read(cwd, 'base/web.yaml')).toContain('--url=b-eu-api.shop.svc');
+});
+
+test('a reference that the run excludes stays', () => {
+  const config = `{apiVersion: fn.krm-fleet.dev/v1alpha1, kind: PrefixTransformer, prefix: eu-, exclude: [{path: spec/template}]}`;
+  const cwd = tree('', { 'c.yaml': config });
+  expect(fleet(cwd, 'run c.yaml base --write').status).toBe(0);
+  expect(read(cwd, 'base/web.yaml')).toContain('{name: settings}');
+});
+
 test('a Component that no build uses is left alone, with a warning', () => {
   const cwd = tree('', { 'big/kustomization.yaml': 'kind: Component\nreplicas: [{name: web, count: 3}]\n' });
   expect(fleet(cwd, `run ${PREFIX}`).stderr).toMatch(
@@ -256,6 +279,13 @@ describe('set-image on an overlay', () => {
     });
     expect(fleet(cwd, `run set-image . --write -- ${BUMP}`).stdout).not.toContain('dev');
     expect(read(cwd) + read(cwd, 'base/web.yaml')).toMatch(/newTag: "3"[^]*web:3/);
+  });
+
+  test('a name that matches nothing gets the nearest image of the build', () => {
+    expect(fleet(tree(''), 'run set-image prod --write -- name=web newTag=3')).toMatchObject({
+      stdout: '',
+      stderr: expect.stringMatching(/^warning: .*the nearest is "example.com\/web"\n$/),
+    });
   });
 
   test('an image of a chart is pinned, and the chart is named as not built', () => {

@@ -4,3 +4,4 @@ export { formatImage, parseImage } from './image.ts';
 export { compileRule, type ImageRule } from './rule.ts';
 export { imageRule } from './schema.ts';
 export { setImages } from './set-images.ts';
+export { unmatchedMessage } from './unmatched.ts';

@@ -3,7 +3,7 @@ import { isText, type Resource } from '@krm-fleet/kubernetes';
 import { unlessFailing } from '@krm-fleet/kustomize';
 import { functionFor } from '@krm-fleet/pipeline';
 import { Session, newItem, type Job } from '@krm-fleet/runtime';
-import { compileRule, type ImageRule } from '@krm-fleet/set-image/engine';
+import { compileRule, parseImage, type ImageRule } from '@krm-fleet/set-image/engine';
 import {
   clone,
   isContainer,
@@ -26,6 +26,8 @@ export interface PlacedImage {
 export class ImageChange {
   /** The rules that have matched an image. */
   readonly matched = new Set<ImageRule>();
+  /** The names of all the images that it was shown. */
+  readonly seen = new Set<string>();
   readonly rules: ImageRule[];
   private readonly session = new Session(nodeHost);
   private readonly jobs: Job[];
@@ -48,6 +50,7 @@ export class ImageChange {
   }
 
   async apply({ resource, path, image }: PlacedImage): Promise<string> {
+    this.seen.add(parseImage(image).name);
     const rules = this.rules.filter((_, index) => this.matchers[index]?.(image) !== undefined);
     if (rules.length === 0) return image;
     for (const rule of rules) this.matched.add(rule);

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { formatProblem, isError, isPattern, type Problem } from '@krm-fleet/kubernetes';
 import type { Session } from '@krm-fleet/runtime';
+import { unmatchedMessage } from '@krm-fleet/set-image/engine';
 import { diskHost } from '../../files/folder-host.ts';
 import type { Progress } from '../../progress.ts';
 import type { Execution } from '../execute.ts';
@@ -8,7 +9,7 @@ import type { Options } from '../options.ts';
 import type { PlannedChange } from '../plan.ts';
 import { Builds, type WatchedBuild } from './builds.ts';
 import { ImageChange } from './image-change.ts';
-import { RunInput } from './input.ts';
+import { Input } from './input.ts';
 import { Repairs } from './repairs.ts';
 import { rootsAround } from './surroundings.ts';
 import { PlannedTexts } from './texts.ts';
@@ -39,7 +40,7 @@ export async function keepKustomizationsTrue(
   let keys = before.reading(touched);
   if (keys.length === 0) return { changes, notes: [] };
 
-  const input = new RunInput(execution, changes);
+  const input = new Input(execution, changes);
   const [planned, made] = [new PlannedTexts(changes), new Map<string, string>()];
   const [trials, findings] = [new Map<string, Trial>(), new Map<string, Problem[]>()];
   const [notes, unbuilt]: [Problem[], Problem[]] = [[], []];
@@ -69,7 +70,7 @@ export async function keepKustomizationsTrue(
     keys = before.reading(new Set(rewrites.keys()));
   }
 
-  withdrawWarnings(session, images);
+  reviseWarnings(session, images);
   report(execution, [...unbuilt, ...[...findings.values()].flat()]);
   return { changes: planned.changes, notes };
 }
@@ -103,13 +104,19 @@ function notChecked(name: string, obstacle: Problem): Problem {
   };
 }
 
-/** The input had no such image, but a kustomization has. */
-function withdrawWarnings({ reporter: { problems } }: Session, { matched }: ImageChange): void {
-  const isAnswered = ({ code, message }: Problem): boolean =>
-    code === 'unmatched-image'
-      ? [...matched].some(({ name }) => message.startsWith(`"${name}"`))
-      : code === 'no-resources' && matched.size > 0;
-  problems.splice(0, problems.length, ...problems.filter((problem) => !isAnswered(problem)));
+/** `set-image` knew only the images of its input, and the builds have more. */
+function reviseWarnings({ reporter: { problems } }: Session, { rules, matched, seen }: ImageChange): void {
+  const revised = problems.flatMap((problem) => {
+    if (problem.code === 'no-resources' && seen.size > 0) return [];
+    const rule = rules.find(
+      ({ name }) => problem.code === 'unmatched-image' && problem.message.startsWith(`"${name}"`),
+    );
+    if (!rule || seen.size === 0) return problem;
+    const message = matched.has(rule) ? undefined : unmatchedMessage(rule, seen);
+    return message === undefined ? [] : { ...problem, message };
+  });
+  problems.length = 0;
+  for (const problem of revised) problems.push(problem);
 }
 
 /** Builds that share a base find the same in it. */

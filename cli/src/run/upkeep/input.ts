@@ -1,41 +1,52 @@
 import { Links, type Resource } from '@krm-fleet/kubernetes';
-import { Manifest } from '@krm-fleet/runtime';
+import { Manifest, ResourceSet, findItem, newItem } from '@krm-fleet/runtime';
 import type { Execution } from '../execute.ts';
 import type { PlannedChange } from '../plan.ts';
-import type { Input } from './follow-links.ts';
 import { keyInFile } from './tree.ts';
 
 /** The run's own resources, by the keys that they have on disk. */
-export class RunInput implements Input {
+export class Input {
   /** From the key that a resource will have. */
   readonly formerKeys = new Map<string, string>();
-  private readonly resources = new Map<string, Resource>();
-  private links: Links | undefined;
+  private readonly asRead = new Linked();
+  private readonly now = new Linked();
 
-  constructor(
-    private readonly execution: Execution,
-    changes: readonly PlannedChange[],
-  ) {
+  constructor({ files, session }: Execution, changes: readonly PlannedChange[]) {
     const changed = new Set(changes.map(({ path }) => path));
-    for (const { name, path, text, manifest } of execution.files) {
+    for (const { name, path, text, manifest } of files) {
       const asRead = [...(changed.has(path) ? new Manifest(name, text) : manifest).resources.keys()];
       for (const [index, resource] of [...manifest.resources.keys()].entries()) {
-        if (!execution.session.resources.has(resource)) continue;
-        const key = keyInFile(path, asRead[index] ?? resource);
+        const old = asRead[index];
+        if (!old || !session.resources.has(resource)) continue;
+        const key = keyInFile(path, old);
         this.formerKeys.set(keyInFile(path, resource), key);
-        this.resources.set(key, resource);
+        this.asRead.resources.set(key, old);
+        this.now.resources.set(key, resource);
       }
     }
   }
 
-  has(key: string): boolean {
-    return this.resources.has(key);
+  /** Whether the run itself has parted two resources whose link it could see, as `exclude` tells it to. */
+  hasParted(from: string, to: string): boolean {
+    return this.asRead.links(from, to) && !this.now.links(from, to);
   }
+}
 
-  selects(selector: string, selected: string): boolean {
-    const [from, to] = [this.resources.get(selector), this.resources.get(selected)];
-    this.links ??= new Links(this.execution.session.resources);
-    const selectors = from ? this.links.selectorsOf(from) : [];
-    return selectors.some((each) => each.selected.some(({ resource }) => resource === to));
+class Linked {
+  readonly resources = new Map<string, Resource>();
+  private known: Links | undefined;
+
+  links(fromKey: string, toKey: string): boolean {
+    const [from, to] = [this.resources.get(fromKey), this.resources.get(toKey)];
+    if (!from || !to) return false;
+    if (!this.known) {
+      const set = new ResourceSet();
+      for (const resource of this.resources.values()) set.add(findItem(resource) ?? newItem(resource));
+      this.known = new Links(set);
+    }
+    return [
+      ...this.known.referencesOf(from).flatMap(({ referents }) => referents),
+      ...this.known.selectorsOf(from).flatMap(({ selected }) => selected),
+    ].some(({ resource }) => resource === to);
   }
 }

@@ -49,7 +49,10 @@ export function itemsReached({ merges, paths = [] }: Mention, resource: Resource
         const labels = value.map(labelOf);
         reached.set(`${number}/${depth}`, { part, label: labels[Number(key)], labels });
         value = value[Number(key)];
-      } else value = value.find((item) => `[name=${labelOf(item)}]` === key);
+      } else {
+        value = value.find((item) => `[name=${labelOf(item)}]` === key);
+        reached.set(`${number}/${depth}`, { part, label: value === undefined ? undefined : key });
+      }
     }
   }
   return reached;

@@ -66,7 +66,7 @@ function spellings(
       const [old = '', now = ''] = stage[0] ?? [];
       const at = now.indexOf(old);
       const body = text.replace(/^\^|\$$/g, '');
-      const grouped = body.includes('|') ? `(?:${body})` : body;
+      const grouped = body.replace(/\([^()]*\)/g, '').includes('|') ? `(?:${body})` : body;
       const affixed = at < 0 ? [] : [now.slice(0, at) + grouped + now.slice(at + old.length)];
       const renamed = new Map(stage);
       const listed = text.split('|').map((each) => renamed.get(each) ?? each);

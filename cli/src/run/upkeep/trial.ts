@@ -1,9 +1,10 @@
 import { isError, type Problem } from '@krm-fleet/kubernetes';
 import { isNeed, type Build } from '@krm-fleet/kustomize';
 import { ImageFollower } from './follow-images.ts';
-import { LinkFollower, type Input } from './follow-links.ts';
+import { LinkFollower } from './follow-links.ts';
 import { MentionFollower } from './follow-mentions.ts';
 import type { ImageChange } from './image-change.ts';
+import type { Input } from './input.ts';
 import { Origins } from './origins.ts';
 import type { Repairs } from './repairs.ts';
 import type { Tree } from './tree.ts';
