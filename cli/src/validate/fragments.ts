@@ -1,56 +1,70 @@
 import { dirname, relative } from 'node:path';
 import { hasKustomizationName, nameOf } from '@krm-fleet/kubernetes';
-import { escapes } from '@krm-fleet/runtime';
 import type { FoundFile } from '../files/find.ts';
-import type { Result } from './results.ts';
+import type { PlacedFault, Result } from './results.ts';
 import type { Scope } from './scope.ts';
 
-/**
- * The files below a kustomization that no build reads, and that are not meant to be applied as they are: it has
- * them commented out, or their path calls them patches. Generators of projects leave many behind.
- */
-export function idleFiles({ sources, used }: Scope, files: readonly FoundFile[]): FoundFile[] {
-  const owners = new Map(
-    sources.files.filter(({ name }) => hasKustomizationName(name)).map((file) => [dirname(file.path), file]),
-  );
-  return files.filter((file) => {
-    const { path, name, named } = file;
-    if (named || used.has(path) || hasKustomizationName(name)) return false;
-    let folder = dirname(path);
-    while (!owners.has(folder) && folder !== dirname(folder)) folder = dirname(folder);
-    const owner = owners.get(folder);
-    if (!owner || !sources.isLoose(file)) return false;
-    const isInComment = (text: string): boolean =>
-      [...text.matchAll(/^\s*#[\s#]*-?\s*(?:path:\s*)?["']?([^\s"']+)/gm)].some(
-        ([, entry = '']) => relative(entry, relative(folder, path)) === '',
-      );
-    const isPatch = /(?:^|[^a-z])patch(?:es)?(?:[^a-z]|$)/i.test(relative(folder, path));
-    return (
-      (isPatch || sources.filter(isInComment, [owner]).length > 0) && sources.resourcesIn(file).length > 0
-    );
-  });
-}
+const CALLED_PATCH = /(?:^|[^a-z])patch(?:es)?(?:[^a-z]|$)/i;
+const COMMENTED_ENTRY = /^[ \t]*#[ \t#]*-?[ \t]*(?:path:[ \t]*)?["']?([^\s"']+)/gm;
 
-/** What a Component lacks, its user may yet give it. So may a build to a file that has the name of one of its resources. */
-export function forgiveFragments(results: readonly Result[], { sources, used }: Scope): void {
-  const isMissing = ({ message }: Result['faults'][number]): boolean => message.startsWith('Required value');
-  const incomplete = results.filter(({ faults }) => faults.some(isMissing));
-  if (incomplete.length === 0) return;
-  const byName = new Map(sources.files.map((file) => [file.name, file]));
-  const built = sources.files
-    .filter(({ path }) => used.has(path))
-    .flatMap((file) => sources.resourcesIn(file));
-  const ids = new Set(built.map(({ value }) => `${value.kind}/${nameOf(value)}`));
-  const folders = sources.files
-    .filter(({ name }) => hasKustomizationName(name))
-    .map(({ path }) => dirname(path));
-  for (const result of incomplete) {
-    const file = byName.get(result.place().file ?? '');
-    if (!file || file.named) continue;
-    const isPatch =
-      ids.has(`${result.resource.kind}/${result.resource.name}`) &&
-      folders.some((folder) => !escapes(folder, file.path));
-    if (isPatch) result.faults = result.faults.filter(({ type }) => type === 'unknownField');
-    else if (!sources.isLoose(file)) result.faults = result.faults.filter((fault) => !isMissing(fault));
+const isOmission = ({ message }: PlacedFault): boolean => message.startsWith('Required value');
+
+/** The files below a kustomization that no build reads, and that were never meant to be applied as they are. */
+export class Fragments {
+  /** By the real path of their folder. */
+  private readonly kustomizations: Map<string, FoundFile>;
+
+  constructor(private readonly scope: Scope) {
+    const files = scope.sources.files.filter(({ name }) => hasKustomizationName(name));
+    this.kustomizations = new Map(files.map((file) => [dirname(file.path), file]));
+  }
+
+  /** Its path calls it a patch, but nothing lists it. Generators of projects leave many behind. */
+  isIdlePatch(file: FoundFile): boolean {
+    const { sources, used } = this.scope;
+    const owner = used.has(file.path) || !sources.isLoose(file) ? undefined : this.ownerOf(file);
+    return (
+      !!owner &&
+      CALLED_PATCH.test(relative(dirname(owner.path), file.path)) &&
+      sources.resourcesIn(file).length > 0
+    );
+  }
+
+  /**
+   * A build may yet fill in what a resource lacks, if it is in a Component that nothing uses or is commented out.
+   * One that is incomplete and has the name of a built resource is a patch for that.
+   */
+  forgive(results: readonly Result[]): void {
+    const { sources, used } = this.scope;
+    const incomplete = results.filter(({ faults }) => faults.some(isOmission));
+    if (incomplete.length === 0) return;
+    const byName = new Map(sources.files.map((file) => [file.name, file]));
+    const built = sources.files
+      .filter(({ path }) => used.has(path))
+      .flatMap((file) => sources.resourcesIn(file));
+    const ids = new Set(built.map(({ value }) => `${value.kind}/${nameOf(value)}`));
+    for (const result of incomplete) {
+      const file = byName.get(result.place().file ?? '');
+      const owner = file && this.ownerOf(file);
+      if (!file || !owner) continue;
+      if (ids.has(`${result.resource.kind}/${result.resource.name}`))
+        result.faults = result.faults.filter(({ type }) => type === 'unknownField');
+      else if (!sources.isLoose(file) || this.isCommentedOut(file, owner))
+        result.faults = result.faults.filter((fault) => !isOmission(fault));
+    }
+  }
+
+  private isCommentedOut({ path }: FoundFile, owner: FoundFile): boolean {
+    const own = relative(dirname(owner.path), path);
+    const lists = (text: string): boolean =>
+      [...text.matchAll(COMMENTED_ENTRY)].some(([, entry = '']) => relative(entry, own) === '');
+    return this.scope.sources.filter(lists, [owner]).length > 0;
+  }
+
+  /** The nearest kustomization above it. */
+  private ownerOf({ path, named }: FoundFile): FoundFile | undefined {
+    let folder = dirname(path);
+    while (!this.kustomizations.has(folder) && folder !== dirname(folder)) folder = dirname(folder);
+    return named ? undefined : this.kustomizations.get(folder);
   }
 }

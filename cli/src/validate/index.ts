@@ -13,7 +13,7 @@ import { checkFiles } from './check.ts';
 import { conceal } from './conceal.ts';
 import { definitionsIn, gatherDefinitions } from './definitions.ts';
 import { problemsOf } from './findings.ts';
-import { forgiveFragments, idleFiles } from './fragments.ts';
+import { Fragments } from './fragments.ts';
 import { findInputs, readInputs } from './inputs.ts';
 import { configure, optionsOf, pathsOf, type Options, type Paths } from './options.ts';
 import { firstWithoutSchema, summarize, type Outcome } from './results.ts';
@@ -74,7 +74,8 @@ async function judge(
 ): Promise<Outcome> {
   const found = findInputs(paths);
   const scope = await scopeOf([...paths.extensions, ...paths.resources], found.files, building);
-  const idle = scope ? idleFiles(scope, found.files) : [];
+  const fragments = scope && new Fragments(scope);
+  const idle = found.files.filter((file) => fragments?.isIdlePatch(file));
   const reading = readInputs(
     found,
     new Set([...(scope?.used ?? []), ...idle.map(({ path }) => path)]),
@@ -93,8 +94,8 @@ async function judge(
   ];
   const validator = new Validator(definitions);
   const results = checkFiles(reading.resources, validator, progress);
-  if (scope) forgiveFragments(results, scope);
-  const message = 'no kustomization lists this file, so it is not checked';
+  fragments?.forgive(results);
+  const message = 'no kustomization lists this patch, so it is not checked';
   const unused = idle.map(({ name }): Problem => ({
     severity: 'info',
     code: 'unused-file',

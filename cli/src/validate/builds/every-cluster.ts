@@ -1,10 +1,13 @@
-/** Objects that Kubernetes or OpenShift makes by itself, by kind. */
+/** Objects that Kubernetes, OpenShift or Flux's bootstrap makes by itself, by kind. */
 const NAMES: Record<string, RegExp> = {
   ClusterRole:
     /^(?:system:.*|cluster-admin|admin|edit|view|cluster-reader|cluster-monitoring-view|self-provisioner|basic-user|sudoer)$/,
   ConfigMap: /^(?:kube-root-ca\.crt|openshift-service-ca\.crt)$/,
+  GitRepository: /^flux-system$/,
+  OCIRepository: /^flux-system$/,
   PriorityClass: /^(?:system-(?:cluster|node)-critical|openshift-user-critical)$/,
   Role: /^(?:extension-apiserver-authentication-reader|system:.*)$/,
+  Secret: /^flux-system$/,
   Service: /^kubernetes$/,
   ServiceAccount: /^(?:default|builder|deployer)$/,
 };

@@ -83,6 +83,13 @@ function missingReferent(
   if (near.some((other) => mayBe(name, other))) return undefined;
   const inOtherNamespace = own.find((other) => isOfGroup(other) && other.name === name)?.namespace;
   const path = pathOf();
+  // The key that opens the repository's secrets cannot be among them.
+  if (path.includes('decryption')) return undefined;
+  // The sources spell a name without the prefix or hash that the build adds.
+  const formerNames = own
+    .filter(isThere)
+    .flatMap((other) => other.item.previousIds.map((id) => id.name))
+    .filter((other) => other !== name);
 
   const unless: Lack['unless'] = (supply) => {
     const others = [...supply.ofKind(kind)].filter(([, list]) => list.some(isThere));
@@ -91,11 +98,12 @@ function missingReferent(
     const names = [...near, ...others.filter(([, list]) => list.some(serves)).map(([other]) => other)];
     const hint = inOtherNamespace
       ? `; the build has one in the namespace ${inOtherNamespace}`
-      : didYouMean(name, names);
+      : didYouMean(name, [...formerNames, ...names]) ||
+        (near.length > 0 ? `; the build has ${near.slice(0, 3).join(', ')}` : '');
     // Where not all is in sight, only a slip of the finger is evidence.
     const isOpen = isPartial || isOfPlatform(kind, namespace) || supply.mayLack(namespace);
-    if (isOpen && !names.some((other) => isSlip(name, other))) return undefined;
-    const message = `nothing in the repository supplies ${describeId({ kind, name, namespace })}${hint}`;
+    if (isOpen && ![...formerNames, ...names].some((other) => isSlip(name, other))) return undefined;
+    const message = `nothing that is deployed with it supplies ${describeId({ kind, name, namespace })}${hint}`;
     return { index, path, severity: 'warning', code: 'missing-reference', message };
   };
   return { index, path, unless };
@@ -136,7 +144,7 @@ function emptySelection(
   const unless: Lack['unless'] = (supply) => {
     if (isOfPlatform(selects, namespace) || supply.mayLack(namespace)) return undefined;
     if (supply.select(selector).some((other) => supply.serves(other.resource, item))) return undefined;
-    const message = `selects no ${selects.replace(/\..*/, '')} of the repository${pairs && `; none has ${pairs}`}`;
+    const message = `selects no ${selects.replace(/\..*/, '')} ${pairs && `; none that is deployed with it has ${pairs}`}`;
     return { index, path, severity: 'warning', code: 'unmatched-selector', message };
   };
   return { index, path, unless };
