@@ -142,6 +142,12 @@ describe('a mistake is found once, where its value was supplied', () => {
       'ConfigMap/settings',
     ],
     [
+      'a namespace that is nearly one of the repository',
+      inProd('namespace: shpo', { 'shop.yaml': resource('v1', 'Namespace', 'shop') }),
+      'warning missing-reference prod/kustomization.yaml:2',
+      '"shop"',
+    ],
+    [
       'a selector for nothing',
       inBase('selector: {app: web}', 'selector: {app: wbe}'),
       'warning unmatched-selector base/web.yaml:19',
@@ -240,6 +246,18 @@ test.each([
     'a namespace on a cluster-scoped kind',
     besideProd(resource('cert-manager.io/v1', 'ClusterIssuer', 'i'), 'namespace: shop'),
   ],
+  [
+    'a namespace whose sibling is in the repository',
+    inProd('namespace: team-b', { 'a.yaml': resource('v1', 'Namespace', 'team-a') }),
+  ],
+  [
+    'a reference, once the advice is followed',
+    {
+      ...besideProd(route('{name: web, port: 80}'), 'nameSuffix: -p\nconfigurations: [c.yaml]'),
+      'prod/c.yaml':
+        'nameReference: [{kind: Service, fieldSpecs: [{kind: HTTPRoute, path: spec/rules/backendRefs/name}]}]',
+    },
+  ],
   ['a patch that nothing lists', { ...TREE, 'prod/replicas.yaml': patch('replicas: 2') }],
 ])('nothing is wrong with %s', (_, files) => {
   expect(validateFiles(files, '. --strict')).toMatchObject({ found: [], status: 0 });
@@ -255,7 +273,7 @@ patches: [{patch: "{apiVersion: v1, kind: Secret, metadata: {name: remote}}"}]`,
   };
   const { all, statuses } = validateFiles(files);
   expect(statuses).toEqual(['partial', 'partial']);
-  expect(all.map(({ code, builds }) => `${code} ${builds}`).sort()).toEqual([
+  expect(all.map(({ code, builds }) => `${code} ${builds.join()}`).sort()).toEqual([
     'needs-helm dev',
     'needs-network prod',
     'needs-plugins dev',

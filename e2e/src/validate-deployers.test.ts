@@ -23,6 +23,17 @@ const app = (more, files = {}) => ({
   'apps/a/claim.yaml': CLAIM,
   ...files,
 });
+const inArtifact = (path) =>
+  app('', {
+    'cluster/app.yaml': flux('app', path, '', 'apps').replace('GitRepository', 'ExternalArtifact'),
+    'cluster/artifacts.yaml': resource(
+      'source.extensions.fluxcd.io/v1beta1',
+      'ArtifactGenerator',
+      'g',
+      `spec: {sources: [{alias: repo, kind: GitRepository, name: flux-system}],
+  artifacts: [{name: apps, copy: [{from: "@repo/apps/**", to: "@artifact/in/"}]}]}`,
+    ),
+  });
 const FROM = 'postBuild: {substituteFrom: [{kind: Secret, name: vars}]}';
 const vars = (data) => ({
   'cluster/vars.yaml': resource('v1', 'Secret', 'vars, namespace: flux-system', data),
@@ -63,6 +74,17 @@ test.each([
   ],
   ['a source that is elsewhere', app(FROM), []],
   ['a source that is encrypted', app(FROM, vars(SOPS)), []],
+  [
+    'a source that is generated from an encrypted file',
+    app(FROM, {
+      'vars/kustomization.yaml':
+        'secretGenerator: [{name: vars, envs: [a.env], options: {disableNameSuffixHash: true}}]',
+      'vars/a.env': `APP=${JSON.parse(ENC)}\n`,
+    }),
+    [],
+  ],
+  ['a path within a generated artifact', inArtifact('./in/a'), ['error schema apps/a/claim.yaml:6']],
+  ['a path that its artifact lacks', inArtifact('./out'), ['error missing-file cluster/app.yaml:6']],
   [
     'a source that is here',
     app(FROM, vars('stringData: {APP: Not_A_Name}')),

@@ -1,5 +1,5 @@
-import { isText, nameOf, namespaceOf, type Resource } from '@krm-fleet/kubernetes';
-import type { Item } from '@krm-fleet/runtime';
+import { Links, isText, nameOf, namespaceOf, type Resource } from '@krm-fleet/kubernetes';
+import { ResourceSet, type Item } from '@krm-fleet/runtime';
 import type { Mapping } from '@krm-fleet/yaml';
 
 /** The kinds from which a deployer takes settings. */
@@ -9,6 +9,8 @@ const CONSULTED = /^(?:ConfigMap|Secret|GitRepository|OCIRepository|Bucket|Artif
 export class Cluster {
   private readonly byKind = new Map<string, Item[]>();
 
+  private readonly made = new Set<string>();
+
   constructor(
     /** The folder or file from which all its deployments descend. */
     readonly name: string,
@@ -17,6 +19,9 @@ export class Cluster {
   ) {}
 
   add(items: readonly Item[]): void {
+    const resources = new ResourceSet();
+    for (const item of items) resources.add(item);
+    for (const { id } of new Links(resources).madeObjects) this.made.add(`${id.kind}/${id.name}`);
     for (const item of items) {
       const { kind } = item.value;
       if (CONSULTED.test(kind) && !this.byKind.get(kind)?.push(item)) this.byKind.set(kind, [item]);
@@ -31,13 +36,17 @@ export class Cluster {
   /** `reference` has a kind, a name and perhaps a namespace. */
   find(reference: Mapping, referrer: Resource): Item | undefined {
     const namespace = isText(reference.namespace) ? reference.namespace : namespaceOf(referrer);
-    const found = (this.byKind.get(isText(reference.kind) ? reference.kind : '') ?? []).filter(
+    const { kind, name } = reference;
+    if (!isText(kind) || !isText(name)) return undefined;
+    const found = (this.byKind.get(kind) ?? []).filter(
       ({ value }) =>
-        nameOf(value) === reference.name && (!namespace || (namespaceOf(value) ?? namespace) === namespace),
+        nameOf(value) === name && (!namespace || (namespaceOf(value) ?? namespace) === namespace),
     );
-    // Among loose files, each of several may be meant for another cluster.
-    return found.length === 1 || this.outer
-      ? (found.at(-1) ?? this.outer?.find(reference, referrer))
-      : undefined;
+    // Without a cluster to go by, each of several may be meant for another.
+    if (!this.outer) return found.length === 1 ? found[0] : undefined;
+    // What is made at run time has values that no file shows.
+    return (
+      found.at(-1) ?? (this.made.has(`${kind}/${name}`) ? undefined : this.outer.find(reference, referrer))
+    );
   }
 }

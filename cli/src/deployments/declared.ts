@@ -32,6 +32,16 @@ export function deploymentsOf(
   const [deployments, notes]: [Deployment[], Problem[]] = [[], []];
   for (const source of sourcesOf(item.value, cluster)) {
     const pathField = [...source.field, 'path'];
+    const place = positionIn(traceAt(item, pathField).origin);
+    if (source.isMissing) {
+      notes.push({
+        severity: 'error',
+        code: 'missing-file',
+        message: `no ArtifactGenerator copies anything to "${source.path}"`,
+        ...place,
+      });
+      continue;
+    }
     const folder = locator.folderOf(source);
     if (folder === undefined || /\$\{|\{\{/.test(source.path)) {
       const why = folder === undefined ? 'its source is another repository' : 'its path has a variable';
@@ -40,7 +50,7 @@ export function deploymentsOf(
         severity: 'info',
         code: 'other-source',
         message,
-        ...positionIn(traceAt(item, pathField).origin),
+        ...place,
       });
       continue;
     }

@@ -42,8 +42,8 @@ export class Discovery {
   }
 
   /** Files that are applied as they are belong with the others of their folder. */
-  clusterOf({ origin }: Item): Cluster {
-    const folder = dirname(origin?.file ?? '.');
+  clusterOf(file = '.'): Cluster {
+    const folder = dirname(file);
     let cluster = this.folderClusters.get(folder);
     if (!cluster) this.folderClusters.set(folder, (cluster = new Cluster(folder, this.everywhere)));
     return cluster;
@@ -52,7 +52,9 @@ export class Discovery {
   /** For deployers as their files have them. */
   async addDeployers(items: readonly Item[], isFinal: boolean): Promise<void> {
     await this.follow(
-      items.flatMap((item) => this.declare({ item, parent: undefined, isFinal }, this.clusterOf(item))),
+      items.flatMap((item) =>
+        this.declare({ item, parent: undefined, isFinal }, this.clusterOf(item.origin?.file)),
+      ),
     );
   }
 

@@ -28,7 +28,7 @@ export interface Repository {
 export interface Deployments {
   /** By name. */
   all: Deployment[];
-  /** Infos on the deployers whose source is elsewhere. */
+  /** On the deployers that name nothing to build here. */
   notes: Problem[];
   sources: SourceFiles;
   /** A kustomization that another includes, built for itself. Undefined if the folder has none. */
@@ -96,8 +96,8 @@ export async function findDeployments(
   const everywhere = new Cluster('');
   const tellingPaths = new Set(telling.map(({ path }) => path));
   const discovery = new Discovery(tools, everywhere, (path) => tellingPaths.has(path));
-  for (const item of telling.filter(isFree).flatMap((file) => objects.get(file) ?? []))
-    for (const cluster of [everywhere, discovery.clusterOf(item)]) cluster.add([item]);
+  for (const file of telling.filter(isFree))
+    for (const cluster of [everywhere, discovery.clusterOf(file.name)]) cluster.add(objects.get(file) ?? []);
 
   await discovery.addTops(sources.tops.filter(({ file }) => !covered.has(file)).map(({ folder }) => folder));
   await discovery.addDeployers(

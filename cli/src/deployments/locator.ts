@@ -15,6 +15,8 @@ export interface Source {
   repository: string;
   /** `flux bootstrap` gives this name to the repository that it was run on. */
   isBootstrapped?: boolean;
+  /** Its artifact is put together in the cluster, and nothing is copied to this path. */
+  isMissing?: boolean;
   /** The patterns that replace Flux's own exclusions. */
   ignored?: string | undefined;
 }
@@ -56,17 +58,27 @@ function fluxSource(reference: Mapping, path: string, referrer: Resource, cluste
 
 /** An ArtifactGenerator copies folders of other sources into an artifact. */
 function copiedSource(name: string | undefined, path: string, cluster: Cluster): Source | undefined {
-  for (const { value: generator } of cluster.all('ArtifactGenerator')) {
+  const copies = cluster.all('ArtifactGenerator').flatMap(({ value: generator }) => {
     const artifact = mapsAt(generator, ['spec', 'artifacts']).find((each) => each.name === name);
-    for (const copy of mapsAt(artifact, ['copy']).reverse()) {
-      const [, alias, from] = /^@([^/]+)\/([^*]*)\*\*$/.exec(textAt(copy, ['from']) ?? '') ?? [];
-      const to = (textAt(copy, ['to']) ?? '').replace(/^@artifact\/?/, './');
-      const source = mapsAt(generator, ['spec', 'sources']).find((each) => each.alias === alias);
-      if (source && source.kind !== 'ExternalArtifact' && from !== undefined && !escapes(to, path))
-        return fluxSource(source, posix.join('.', from, posix.relative(to, path)), generator, cluster);
-    }
-  }
-  return undefined;
+    return mapsAt(artifact, ['copy'])
+      .reverse()
+      .map((copy) => {
+        const [, alias, from] = /^@([^/]+)\/([^*]*)\*\*$/.exec(textAt(copy, ['from']) ?? '') ?? [];
+        const to = (textAt(copy, ['to']) ?? '').replace(/^@artifact\/?/, './');
+        const source = mapsAt(generator, ['spec', 'sources']).find((each) => each.alias === alias);
+        return { generator, source, from, to };
+      });
+  });
+  const copy = copies.find(({ from, to }) => from !== undefined && !escapes(to, path));
+  if (copy?.source && copy.source.kind !== 'ExternalArtifact')
+    return fluxSource(
+      copy.source,
+      posix.join('.', copy.from ?? '', posix.relative(copy.to, path)),
+      copy.generator,
+      cluster,
+    );
+  const isMissing = copies.length > 0 && copies.every(({ to }) => escapes(to, path) && escapes(path, to));
+  return isMissing ? { field: ['spec'], path, repository: '', isMissing } : undefined;
 }
 
 /** Tells which sources are this repository. Nothing states that, so it goes by remotes, names and paths. */

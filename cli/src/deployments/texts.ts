@@ -1,5 +1,8 @@
 import { isContainer, type Key, type Path, type Value } from '@krm-fleet/yaml';
 
+/** A value that sops has encrypted. */
+export const CIPHERTEXT = /^ENC\[AES256_GCM,/;
+
 /** The keys and strings within a value that match a pattern. A key has the path of its entry. */
 export function textsIn(root: Value, pattern: RegExp): { text: string; path: Path; isKey: boolean }[] {
   const found: ReturnType<typeof textsIn> = [];

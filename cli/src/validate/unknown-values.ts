@@ -1,10 +1,10 @@
 import { isEncrypted, type Resource } from '@krm-fleet/kubernetes';
 import type { FieldError as Fault, Verdict } from '@krm-fleet/validator';
 import { clone, isMap, valueAt, type Path } from '@krm-fleet/yaml';
-import { textsIn } from '../deployments/texts.ts';
+import { CIPHERTEXT, textsIn } from '../deployments/texts.ts';
 
 const VARIABLE = /\$\{[#\w]/;
-const CIPHERTEXT = /^ENC\[AES256_GCM,/;
+
 const EITHER = new RegExp(`${VARIABLE.source}|${CIPHERTEXT.source}`);
 
 /** Whether the cluster will get another text: it is encrypted, or has a variable. */

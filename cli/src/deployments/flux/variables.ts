@@ -1,8 +1,8 @@
-import { isEncrypted } from '@krm-fleet/kubernetes';
 import type { Item } from '@krm-fleet/runtime';
 import { isMap, keysOf, textOf, valueAt, type Path } from '@krm-fleet/yaml';
 import type { Cluster } from '../cluster.ts';
 import { mapsAt } from '../deployer.ts';
+import { CIPHERTEXT } from '../texts.ts';
 
 export interface Variable {
   /** Undefined if it is encrypted. */
@@ -28,8 +28,10 @@ export function variablesOf(kustomization: Item, cluster: Cluster): Variables | 
     if (!isMap(map)) return;
     for (const name of keysOf(map)) {
       const written = textOf(map, name) ?? '';
-      const isHidden = isEncrypted(item.value) && written.startsWith('ENC[');
-      const text = isHidden ? undefined : read(written).replaceAll('\n', '');
+      // A generator encodes the values of an encrypted file once more.
+      const text = [written, read(written)].some((each) => CIPHERTEXT.test(each))
+        ? undefined
+        : read(written).replaceAll('\n', '');
       known.set(name, { text, isSecret: item.value.kind === 'Secret', item, path: [...path, name] });
     }
   };

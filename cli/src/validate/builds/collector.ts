@@ -80,7 +80,10 @@ export class Collector {
           ...problem,
           resource: isKustomization({ ...problem.resource }) ? undefined : problem.resource,
           notes: problem.severity === 'error' && chain.length > 0 ? chain : undefined,
-          hidesLine: problem.resource?.kind === 'Secret',
+          hidesLine:
+            problem.resource?.kind === 'Secret' ||
+            /\bSecret\//.test(problem.message) ||
+            !/(?:\.ya?ml|\.json|Kustomization)$/.test(problem.file ?? ''),
         },
         isUnmatched(problem) ? '' : problem.message,
       );

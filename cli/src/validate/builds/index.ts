@@ -11,7 +11,8 @@ import type { Scope } from '../scope.ts';
 import { overlaps } from '../unknown-values.ts';
 import { Collector } from './collector.ts';
 import { duplicatesIn } from './duplicates.ts';
-import { compareWithRight } from './kustomize-faults.ts';
+import { compareWithRight, type KustomizeFault } from './kustomize-faults.ts';
+import type { Observation } from './observation.ts';
 import { missingPorts } from './ports.ts';
 import { lacksOf, type Build, type Lack } from './references.ts';
 import { Supply, setOf } from './supply.ts';
@@ -89,10 +90,10 @@ class Judge {
 
     const comparison =
       deployment.dialect === 'kustomize' ? await compareWithRight(deployment, rendering, traced) : undefined;
-    const faultsAt = (index: number, path: Path) =>
-      (comparison?.faults ?? []).filter((fault) => fault.index === index && overlaps(fault.path, path));
+    const faultsAt = (index: number, path: Path): KustomizeFault[] =>
+      (comparison?.faults.get(index) ?? []).filter((fault) => overlaps(fault.path, path));
     collector.addProblems(name, comparison?.problems ?? []);
-    for (const { severity, ...fault } of comparison?.faults ?? [])
+    for (const { severity, ...fault } of [...(comparison?.faults.values() ?? [])].flat())
       if (severity) collector.addObservation(name, { severity, ...fault }, await traced());
 
     for (const [index, checks] of this.verdicts.of(rendering).entries()) {
@@ -134,7 +135,10 @@ class Judge {
     this.supply.add(plain, buildOf(plain).links, (item) => item);
 
     for (const [deployment, lacks] of this.lacks) {
-      const observations = lacks.flatMap((lack) => lack.unless(this.supply) ?? []);
+      const observations = lacks.flatMap(({ messageGiven, ...lack }): Observation[] => {
+        const message = messageGiven(this.supply);
+        return message === undefined ? [] : [{ ...lack, severity: 'warning', message }];
+      });
       if (observations.length === 0) continue;
       const traced = await deployment.render({ trace: true });
       for (const observation of observations)
@@ -160,7 +164,7 @@ class Judge {
     const build = buildOf(items, deployment.declaration?.namespace, isPartial);
     this.supply.add(items, build.links, (item) => this.verdicts.representative(item));
     if (isPartial || failed)
-      this.supply.addUnknown([
+      this.supply.addBroken([
         deployment.top?.config.namespace,
         ...items.map(({ value }) => namespaceOf(value)),
       ]);

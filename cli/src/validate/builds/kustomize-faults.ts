@@ -22,7 +22,8 @@ export interface KustomizeFault extends Omit<Observation, 'severity'> {
 }
 
 export interface Comparison {
-  faults: KustomizeFault[];
+  /** By the index of the resource. */
+  faults: Map<number, KustomizeFault[]>;
   /** For what has no field in kustomize's result. */
   problems: Problem[];
 }
@@ -35,7 +36,9 @@ export async function compareWithRight(
   rendering: Rendering,
   traced: () => Promise<Rendering>,
 ): Promise<Comparison> {
-  const comparison: Comparison = { faults: [], problems: [] };
+  const comparison: Comparison = { faults: new Map(), problems: [] };
+  // Our dialect runs our own functions, which kustomize's has just passed over.
+  if (rendering.problems.some(({ code }) => code === 'needs-plugins')) return comparison;
   const right = await deployment.render({ dialect: 'krm-fleet' });
   // Our other refusals are of values that the API server rejects, and the schemas show those.
   if (right.failed)
@@ -57,7 +60,8 @@ export async function compareWithRight(
     if (difference.theirs && index !== undefined) {
       const broken =
         difference.ours && brokenLink(difference.ours, difference.theirs, path, links, fault.message);
-      comparison.faults.push({ index, path, ...fault, ...broken });
+      const earlier = comparison.faults.get(index) ?? [];
+      comparison.faults.set(index, [...earlier, { index, path, ...fault, ...broken }]);
     } else if (severity)
       comparison.problems.push({ ...fault, severity, ...deployment.locate(difference.ours) });
   }

@@ -1,23 +1,26 @@
 import {
   describeId,
-  idOf,
   matchLabelsOf,
   namespaceOf,
   type Links,
-  type ResolvedReference,
   type ResolvedSelector,
 } from '@krm-fleet/kubernetes';
-import { didYouMean, type Item, type ResourceSet } from '@krm-fleet/runtime';
-import { keysOf, textOf } from '@krm-fleet/yaml';
+import type { Item, ResourceSet } from '@krm-fleet/runtime';
+import { keysOf, textOf, type Path } from '@krm-fleet/yaml';
 import { textsIn } from '../../deployments/texts.ts';
 import { isUnknown } from '../unknown-values.ts';
+import { Catalog, suppliedBy, type Wanted } from './catalog.ts';
 import { isInEveryCluster, isOfPlatform } from './every-cluster.ts';
-import type { Observation } from './observation.ts';
-import type { Supplied, Supply } from './supply.ts';
+import { hintFor, isSlip } from './names.ts';
+import type { Supply } from './supply.ts';
 
-/** Something that a build lacks. It is an observation unless the rest of the repository supplies it. */
-export interface Lack extends Pick<Observation, 'index' | 'path'> {
-  unless: (supply: Supply) => Observation | undefined;
+/** Something that a build lacks, at a field of the resource at `index`. */
+export interface Lack {
+  index: number;
+  path: Path;
+  code: string;
+  /** Undefined if the rest of the repository supplies it, or may. */
+  messageGiven: (supply: Supply) => string | undefined;
 }
 
 export interface Build {
@@ -29,123 +32,98 @@ export interface Build {
   isPartial: boolean;
 }
 
-/** The references and selectors that find nothing within a build. */
-export function lacksOf(build: Build): Lack[] {
-  const { items, links } = build;
-  const own = new Map<string, Supplied[]>();
-  for (const { id, resource } of [
-    ...items.map(({ value }) => ({ id: idOf(value), resource: value })),
-    ...links.madeObjects,
-  ]) {
-    const supplied = { ...id, item: build.resources.itemOf(resource) };
-    if (!own.get(id.kind)?.push(supplied)) own.set(id.kind, [supplied]);
-  }
-  return items.flatMap((item, index) => [
-    ...links.referencesOf(item.value).flatMap((reference) => {
-      const { optional, referents, to } = reference;
-      return optional || referents.length > 0 || !('kind' in to)
-        ? []
-        : (missingReferent(reference, to, item, index, build, own.get(to.kind) ?? []) ?? []);
-    }),
-    ...links
-      .selectorsOf(item.value)
-      .flatMap((selector) =>
-        selector.optional || selector.selected.length > 0
-          ? []
-          : (emptySelection(selector, item, index, build) ?? []),
-      ),
-  ]);
-}
+const VARIABLE = /\$\{/;
 
-/** Whether a name may be that of an object whose own has `{n}` or a variable in it. */
-function mayBe(name: string, pattern: string): boolean {
-  if (!pattern.includes('{')) return name === pattern;
-  const parts = pattern.split(/\$\{.*\}|\{n\}/);
-  return name.startsWith(parts[0] ?? '') && name.endsWith(parts.at(-1) ?? '');
+/** The references, namespaces and selectors that find nothing within a build. */
+export function lacksOf({ items, resources, links, namespace: fallback, isPartial }: Build): Lack[] {
+  const own = new Catalog().add(suppliedBy(items, links));
+  const namespaces = new Set<string>();
+  let hasOpenLabels: boolean | undefined;
+  const mayBeSelected = (): boolean =>
+    (hasOpenLabels ??= items.some(({ value }) =>
+      textsIn(value, VARIABLE).some(({ path }) => path.includes('labels')),
+    ));
+
+  return items.flatMap((item, index) => {
+    const lacks: Lack[] = [];
+    const stated = namespaceOf(item.value);
+    const want = (wanted: Wanted, pathOf: () => Path): void => {
+      const { kind, name, namespace } = wanted;
+      if (name === '' || [name, namespace].some(isUnknown) || isInEveryCluster(kind, name) || own.has(wanted))
+        return;
+      const path = pathOf();
+      // The key that opens the repository's secrets cannot be among them.
+      if (!path.includes('decryption'))
+        lacks.push({
+          index,
+          path,
+          code: 'missing-reference',
+          messageGiven: missingReferent(wanted, item, own, isPartial),
+        });
+    };
+    if (stated !== undefined && namespaces.size < namespaces.add(stated).size)
+      want({ kind: 'Namespace', name: stated, namespace: undefined }, () => ['metadata', 'namespace']);
+    for (const { optional, referents, to, name, namespace, path } of links.referencesOf(item.value)) {
+      if (optional || referents.length > 0 || !('kind' in to)) continue;
+      const isClusterScoped = resources.kinds.isClusterScoped(to.group ?? '', to.kind);
+      want({ ...to, name, namespace: isClusterScoped ? undefined : (namespace ?? stated ?? fallback) }, path);
+    }
+    for (const selector of isPartial ? [] : links.selectorsOf(item.value))
+      if (isEmptySelection(selector) && !mayBeSelected())
+        lacks.push({
+          index,
+          path: selector.path(),
+          code: 'unmatched-selector',
+          messageGiven: emptySelection(selector, item, stated ?? fallback),
+        });
+    return lacks;
+  });
 }
 
 function missingReferent(
-  { name, namespace: stated, path: pathOf }: ResolvedReference,
-  { group, kind }: { group?: string | undefined; kind: string },
-  item: Item,
-  index: number,
-  { resources, namespace: fallback, isPartial }: Build,
-  own: readonly Supplied[],
-): Lack | undefined {
-  if (name === '' || [name, stated].some(isUnknown) || isInEveryCluster(kind, name)) return undefined;
-  const isClusterScoped = resources.kinds.isClusterScoped(group ?? '', kind);
-  const namespace = isClusterScoped ? undefined : (stated ?? namespaceOf(item.value) ?? fallback);
-  const isOfGroup = (other: Supplied): boolean => group === undefined || other.group === group;
-  const isThere = (other: Supplied): boolean =>
-    isOfGroup(other) &&
-    (!namespace || !other.namespace || other.namespace === namespace || isUnknown(other.namespace));
-  const near = own.filter(isThere).map((other) => other.name);
-  if (near.some((other) => mayBe(name, other))) return undefined;
-  const inOtherNamespace = own.find((other) => isOfGroup(other) && other.name === name)?.namespace;
-  const path = pathOf();
-  // The key that opens the repository's secrets cannot be among them.
-  if (path.includes('decryption')) return undefined;
-  // The sources spell a name without the prefix or hash that the build adds.
-  const formerNames = own
-    .filter(isThere)
-    .flatMap((other) => other.item.previousIds.map((id) => id.name))
-    .filter((other) => other !== name);
-
-  const unless: Lack['unless'] = (supply) => {
-    const others = [...supply.ofKind(kind)].filter(([, list]) => list.some(isThere));
-    const serves = (other: Supplied): boolean => isThere(other) && supply.serves(other.item.value, item);
-    if (others.some(([other, list]) => mayBe(name, other) && list.some(serves))) return undefined;
-    const names = [...near, ...others.filter(([, list]) => list.some(serves)).map(([other]) => other)];
-    const hint = inOtherNamespace
-      ? `; the build has one in the namespace ${inOtherNamespace}`
-      : didYouMean(name, [...formerNames, ...names]) ||
-        (near.length > 0 ? `; the build has ${near.slice(0, 3).join(', ')}` : '');
+  wanted: Wanted,
+  referrer: Item,
+  own: Catalog,
+  isPartial: boolean,
+): Lack['messageGiven'] {
+  return (supply) => {
+    if (supply.objects.has(wanted, ({ item }) => supply.serves(item.value, referrer))) return undefined;
+    const { group = '', kind, name, namespace } = wanted;
+    const names = [own, supply.objects].flatMap((catalog) => catalog.namesBeside(wanted));
+    // Charts do not install Flux's own objects.
+    const mayBeInstalled =
+      !group.endsWith('.toolkit.fluxcd.io') && (isOfPlatform(kind, namespace) || supply.mayLack(namespace));
     // Where not all is in sight, only a slip of the finger is evidence.
-    const isOpen = isPartial || isOfPlatform(kind, namespace) || supply.mayLack(namespace);
-    if (isOpen && ![...formerNames, ...names].some((other) => isSlip(name, other))) return undefined;
-    const message = `nothing that is deployed with it supplies ${describeId({ kind, name, namespace })}${hint}`;
-    return { index, path, severity: 'warning', code: 'missing-reference', message };
+    if (
+      (isPartial || mayBeInstalled || supply.isBroken(namespace)) &&
+      !names.some((other) => isSlip(name, other))
+    )
+      return undefined;
+    const elsewhere = own.namespaceOf(wanted);
+    const hint = elsewhere ? `; the build has one in the namespace ${elsewhere}` : hintFor(name, names);
+    return `nothing that is deployed with it supplies ${describeId(wanted)}${hint}`;
   };
-  return { index, path, unless };
 }
 
-/** One letter added, lost or changed, or two swapped. Names that differ in a digit are siblings. */
-function isSlip(a: string, b: string): boolean {
-  let [start, endA, endB] = [0, a.length, b.length];
-  while (start < endA && a[start] === b[start]) start++;
-  while (endA > start && endB > start && a[endA - 1] === b[endB - 1]) [endA, endB] = [endA - 1, endB - 1];
-  const [x, y] = [a.slice(start, endA), b.slice(start, endB)];
-  const isSwap = x.length === 2 && y === `${x[1]}${x[0]}`;
-  return a.length > 3 && a !== b && !/\d/.test(x + y) && (isSwap || Math.max(x.length, y.length) === 1);
+function isEmptySelection(selector: ResolvedSelector): boolean {
+  const { optional, selected, value } = selector;
+  const isForAll = keysOf(matchLabelsOf(selector) ?? {}).length === 0 && !value.matchExpressions;
+  return !optional && selected.length === 0 && !isForAll && textsIn(value, VARIABLE).length === 0;
 }
 
 function emptySelection(
-  selector: ResolvedSelector,
-  item: Item,
-  index: number,
-  { namespace: fallback, isPartial, items }: Build,
-): Lack | undefined {
-  const { value, fact, resource } = selector;
-  const labels = matchLabelsOf(selector) ?? {};
-  const isEverything = keysOf(labels).length === 0 && !value.matchExpressions;
-  if (isEverything || isPartial || textsIn(value, /\$\{/).length > 0) return undefined;
-  if (
-    items.some((other) =>
-      textsIn(other.value.spec ?? null, /\$\{/).some(({ path }) => path.includes('labels')),
-    )
-  )
-    return undefined;
-  const { selects = 'Pod' } = fact;
-  const namespace = namespaceOf(resource) ?? fallback;
-  const path = selector.path();
-  const pairs = keysOf(labels)
-    .map((key) => `${key}=${textOf(labels, key)}`)
-    .join(', ');
-  const unless: Lack['unless'] = (supply) => {
-    if (isOfPlatform(selects, namespace) || supply.mayLack(namespace)) return undefined;
-    if (supply.select(selector).some((other) => supply.serves(other.resource, item))) return undefined;
-    const message = `selects no ${selects.replace(/\..*/, '')} ${pairs && `; none that is deployed with it has ${pairs}`}`;
-    return { index, path, severity: 'warning', code: 'unmatched-selector', message };
+  { resource, holder, value, fact }: ResolvedSelector,
+  referrer: Item,
+  namespace: string | undefined,
+): Lack['messageGiven'] {
+  const selector = { resource, holder, value, fact };
+  return (supply) => {
+    const { selects = 'Pod' } = fact;
+    if (isOfPlatform(selects, namespace) || supply.mayLack(namespace) || supply.isBroken(namespace))
+      return undefined;
+    if (supply.select(selector).some((other) => supply.serves(other.resource, referrer))) return undefined;
+    const labels = matchLabelsOf(selector) ?? {};
+    const pairs = keysOf(labels).map((key) => `${key}=${textOf(labels, key)}`);
+    return `selects no ${selects.replace(/\..*/, '')}${pairs.length > 0 ? `; none that is deployed with it has ${pairs.join(', ')}` : ''}`;
   };
-  return { index, path, unless };
 }

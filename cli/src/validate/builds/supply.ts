@@ -5,19 +5,13 @@ import {
   type Labelled,
   type Links,
   type Resource,
-  type ResourceId,
 } from '@krm-fleet/kubernetes';
 import { inputsOf, type Kustomization } from '@krm-fleet/kustomize';
 import { ResourceSet, findItem, type Item } from '@krm-fleet/runtime';
 import { mapAt, mapsAt, textAt } from '../../deployments/deployer.ts';
 import type { Deployment } from '../../deployments/index.ts';
 import { diskHost } from '../../files/folder-host.ts';
-
-/** An object that something in the repository applies, or has made at run time. */
-export interface Supplied extends ResourceId {
-  /** The resource itself, or its maker. */
-  item: Item;
-}
+import { Catalog, suppliedBy } from './catalog.ts';
 
 /** Kinds whose controllers install objects of which the repository shows nothing. */
 const INSTALLERS: Record<string, (resource: Resource) => string | undefined> = {
@@ -30,11 +24,13 @@ const INSTALLERS: Record<string, (resource: Resource) => string | undefined> = {
 /** What all the builds and files of a repository supply. */
 export class Supply {
   private readonly items = new Set<Item>();
-  private readonly byKind = new Map<string, Map<string, Supplied[]>>();
+  readonly objects = new Catalog();
+  private readonly broken = new Set<string>();
   /** The namespaces, or '' for an unknown one, into which a chart or an operator installs. */
   private readonly installedInto = new Set<string>();
   /** The kustomizations that list or generate from each file, by its name. */
-  private readonly owners = new Map<string, Set<Kustomization>>();
+  private readonly owners = new Map<string, Kustomization[]>();
+  private readonly realPaths = new Map<string, string | undefined>();
   private selections: Selections | undefined;
 
   constructor(deployments: readonly Deployment[]) {
@@ -45,31 +41,34 @@ export class Supply {
         owner.file,
         ...owner.resources.flatMap((entry) => ('file' in entry ? entry.file.name : [])),
       ])
-        this.owners.set(name, (this.owners.get(name) ?? new Set()).add(owner));
+        if (!this.owners.get(name)?.push(owner)) this.owners.set(name, [owner]);
   }
 
   /** `representative` gives one item for those that are the same. */
   add(items: readonly Item[], links: Links, representative: (item: Item) => Item): void {
-    const added = new Map<Resource, Item>();
+    const added = new Map<Item, Item>();
     for (const each of items) {
       const item = representative(each);
       if (this.items.has(item)) continue;
       this.items.add(item);
-      added.set(each.value, item);
-      const id = idOf(item.value);
-      this.index({ ...id, item });
-      const target = INSTALLERS[`${id.group}/${id.kind}`];
-      if (target && isInstaller(item.value)) this.installedInto.add(target(item.value) ?? id.namespace ?? '');
+      added.set(each, item);
+      const { group, kind, namespace } = idOf(item.value);
+      const target = INSTALLERS[`${group}/${kind}`];
+      if (target && isInstaller(item.value)) this.installedInto.add(target(item.value) ?? namespace ?? '');
     }
-    for (const { id, resource } of links.madeObjects) {
-      const item = added.get(resource);
-      if (item) this.index({ ...id, item });
+    for (const supplied of suppliedBy([...added.keys()], links)) {
+      const item = added.get(supplied.item);
+      if (item) this.objects.add([{ ...supplied, item }]);
     }
   }
 
-  /** For a build that is not known in full. */
-  addUnknown(namespaces: Iterable<string | undefined>): void {
-    for (const namespace of namespaces) if (namespace !== undefined) this.installedInto.add(namespace);
+  /** For a build that has failed, or is not known in full. */
+  addBroken(namespaces: Iterable<string | undefined>): void {
+    for (const namespace of namespaces) if (namespace !== undefined) this.broken.add(namespace);
+  }
+
+  isBroken(namespace: string | undefined): boolean {
+    return namespace === undefined ? this.broken.size > 0 : this.broken.has(namespace);
   }
 
   /** Whether objects that the repository does not show may be in a namespace or, with none, anywhere. */
@@ -77,11 +76,6 @@ export class Supply {
     return namespace === undefined
       ? this.installedInto.size > 0
       : this.installedInto.has(namespace) || this.installedInto.has('');
-  }
-
-  /** By name, in which `{n}` is any number. */
-  ofKind(kind: string): ReadonlyMap<string, readonly Supplied[]> {
-    return this.byKind.get(kind) ?? new Map();
   }
 
   /** Call once all is added. */
@@ -96,14 +90,10 @@ export class Supply {
    */
   serves(supplier: Resource, referrer: Item): boolean {
     const owners = this.owners.get(findItem(supplier)?.origin?.file ?? '');
-    const file = referrer.origin && diskHost.realpath(referrer.origin.file);
-    return !owners || file === undefined || [...owners].some((owner) => !inputsOf(owner).files.has(file));
-  }
-
-  private index(supplied: Supplied): void {
-    let byName = this.byKind.get(supplied.kind);
-    if (!byName) this.byKind.set(supplied.kind, (byName = new Map<string, Supplied[]>()));
-    if (!byName.get(supplied.name)?.push(supplied)) byName.set(supplied.name, [supplied]);
+    const name = referrer.origin?.file ?? '';
+    if (!this.realPaths.has(name)) this.realPaths.set(name, diskHost.realpath(name));
+    const file = this.realPaths.get(name);
+    return !owners || file === undefined || owners.some((owner) => !inputsOf(owner).files.has(file));
   }
 }
 
