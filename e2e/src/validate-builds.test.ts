@@ -115,6 +115,17 @@ describe('a mistake is found once, where its value was supplied', () => {
       'no longer selects',
     ],
     [
+      'a reference whose referent kustomize forgets',
+      {
+        ...inProd(
+          'patches:\n- target: {kind: ConfigMap}\n  patch: "- {op: add, path: /metadata/annotations, value: {a: b}}"',
+        ),
+        'base/kustomization.yaml': 'resources: [web.yaml]\nnamePrefix: a-\n',
+      },
+      'error dangling-reference base/web.yaml:13',
+      'patch single annotations',
+    ],
+    [
       'a port that kustomize drops',
       {
         ...patched('replicas: 2'),

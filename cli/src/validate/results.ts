@@ -97,9 +97,8 @@ export function describeType({ apiVersion, kind }: ResourceRef): string {
 const MOST_NAMED = 5;
 
 /** `in dev, prod and 3 more` */
-export function describeBuilds(names: readonly string[]): string {
-  const more = names.length - MOST_NAMED;
-  return `in ${names.slice(0, MOST_NAMED).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
+export function describeBuilds(names: readonly string[], most = MOST_NAMED): string { const more = names.length - most;
+  return `in ${names.slice(0, most).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
 /** The first result of each kind that has no schema. */

@@ -8,13 +8,14 @@ const TOUCHING_COMMENT = /[ \t]+#[^\s]/y;
 
 /** Unquoted passwords that YAML takes for syntax. The API server accepts what is left, which is often nothing. */
 export function lostSecretValues(resource: Resource, { document, path }: Origin): FieldError[] {
-  const { root, text } = document;
-  if (!root || !isSecret(resource)) return [];
+  // In a build, asking for the root parses the file again.
+  const root = isSecret(resource) ? document.root : undefined;
+  if (!root) return [];
   return ['data', 'stringData'].flatMap((field) => {
     const map = nearestNode(root, [...path, field]);
     if (map.key !== field || !isCollection(map)) return [];
     return map.children.flatMap((node): FieldError[] => {
-      const syntax = misreadAs(node, text);
+      const syntax = misreadAs(node, document.text);
       // An earlier step may have given it a value.
       if (syntax === undefined || valueAt(resource, [field, node.key]) !== node.value) return [];
       const message = `Invalid value: YAML reads its start as ${syntax}, so the cluster would not get it; quote it`;
