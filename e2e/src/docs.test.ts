@@ -6,7 +6,14 @@ import { testPages } from './support/pages.ts';
 
 // The pages that run images are in hosts-image.test.ts.
 testPages(
-  ['docs/build.md', 'docs/cli.md', 'docs/ci.md', 'docs/overlays.md', 'docs/validate.md'],
+  [
+    'docs/build.md',
+    'docs/cli.md',
+    'docs/ci.md',
+    'docs/overlays.md',
+    'docs/repositories.md',
+    'docs/validate.md',
+  ],
   () => process.env,
 );
 describeWith(['kustomize'], 'with kustomize', () =>

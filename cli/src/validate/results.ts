@@ -97,7 +97,8 @@ export function describeType({ apiVersion, kind }: ResourceRef): string {
 const MOST_NAMED = 5;
 
 /** `in dev, prod and 3 more` */
-export function describeBuilds(names: readonly string[], most = MOST_NAMED): string { const more = names.length - most;
+export function describeBuilds(names: readonly string[], most = MOST_NAMED): string {
+  const more = names.length - most;
   return `in ${names.slice(0, most).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 

@@ -28,9 +28,18 @@ export function formatLines(outcome: Outcome, options: Options, repeatsMissing: 
   const excerpts = new Excerpts(outcome);
   const missing = firstWithoutSchema(results);
   const lines: string[] = [];
-  const explain = (place: Place, { builds: names, notes = [], hidesLine }: InBuilds, mostNamed?: number): void => {
+  const explain = (
+    place: Place,
+    { builds: names, notes = [], hidesLine }: InBuilds,
+    mostNamed?: number,
+  ): void => {
     const excerpt = hidesLine ? undefined : excerpts.at(place);
-    const more = [place.file && `at ${formatFile(place)}`, excerpt, ...notes, names && describeBuilds(names, mostNamed)];
+    const more = [
+      place.file && `at ${formatFile(place)}`,
+      excerpt,
+      ...notes,
+      names && describeBuilds(names, mostNamed),
+    ];
     for (const line of more) if (line) lines.push(dim(`    ${printable(line)}`));
   };
 
@@ -58,7 +67,7 @@ export function formatLines(outcome: Outcome, options: Options, repeatsMissing: 
     for (const finding of findings.filter((each) => each.severity === severity)) {
       lines.push(printable(`${mark} ${finding.code}: ${describeProblem(finding)}`));
       // Each build that is not checked in full is named.
-explain(finding, finding, severity === 'info' ? Infinity : undefined);
+      explain(finding, finding, severity === 'info' ? Infinity : undefined);
     }
 
   if (builds.length > 0) {
