@@ -131,6 +131,21 @@ target: {name: web, labelSelector: tier=front}\npatch: ${ADD.replace('replicas',
       },
     ],
     [
+      'a pattern stays before the pin that overrules it',
+      MIRROR,
+      'images: [{name: example.com/.*, newTag: "5"}, {name: example.com/web, newTag: "7"}]',
+      {},
+    ],
+    [
+      'a pin that two bases share serves both',
+      MIRROR,
+      'bases: [../other]\nimages: [{name: example.com/web, newTag: "7"}]',
+      {
+        'other/kustomization.yaml': 'resources: [web.yaml]\n',
+        'other/web.yaml': WEB.replace('name: web', 'name: other'),
+      },
+    ],
+    [
       'a Component follows',
       PREFIX,
       'components: [../big]',

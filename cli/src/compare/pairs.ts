@@ -7,7 +7,8 @@ export interface Pair {
 }
 
 /** kustomize spells a hash with these, so that it is no word. */
-const HASH = /-([2456789bcdfghkmt]{10})(?=$|[-.])/g;
+export const ANY_HASH = /[2456789bcdfghkmt]{10}/g;
+const HASH = new RegExp(`-(${ANY_HASH.source})(?=$|[-.])`, 'g');
 
 /** The hashes of its content that a generated resource has in its name. */
 export function hashesOf({ value, isNew }: Pick<Item, 'value' | 'isNew'>): string[] {

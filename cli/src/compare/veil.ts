@@ -25,7 +25,7 @@ import {
 } from '@krm-fleet/yaml';
 import { SHORTEST_CONCEALED } from '../diff/mask.ts';
 import { SecretNodes, embedsSecret } from '../diff/secret-nodes.ts';
-import { hashesOf, type Pair } from './pairs.ts';
+import { ANY_HASH, hashesOf, type Pair } from './pairs.ts';
 import type { Built } from './side.ts';
 
 const TOKEN = /hidden\d{9}value/g;
@@ -59,7 +59,7 @@ export class Veil {
   /** The places from which a Secret has taken a value. */
   private readonly sources = new Set<string>();
   private readonly routes = new Map<Pair, Set<string>>();
-  private readonly hashes: string[];
+  private readonly hashes: ReadonlySet<string>;
 
   constructor(
     private readonly sides: readonly Built[],
@@ -77,10 +77,11 @@ export class Veil {
         if (isSecretField(item.value, path)) this.addSources(traceAt(item, path));
       });
     // Guesses could be tried against the hash of a secret.
-    this.hashes = pairs.flatMap((pair) => {
+    const revealing = pairs.flatMap((pair) => {
       const hashes = [pair.before, pair.after].flatMap((item) => (item ? hashesOf(item) : []));
       return hashes.length > 0 && this.routesOf(pair).size > 0 ? hashes : [];
     });
+    this.hashes = new Set(revealing);
   }
 
   static shown(text: string): string {
@@ -117,7 +118,7 @@ export class Veil {
   }
 
   private withoutHashes(text: string): string {
-    return this.hashes.reduce((rest, hash) => rest.replaceAll(hash, () => this.tokenFor(hash)), text);
+    return text.replace(ANY_HASH, (hash) => (this.hashes.has(hash) ? this.tokenFor(hash) : hash));
   }
 
   /** Flux substitutes in keys too. */

@@ -1,19 +1,13 @@
-import { describeResource, isPattern } from '@krm-fleet/kubernetes';
+import { isPattern } from '@krm-fleet/kubernetes';
 import { positionIn } from '@krm-fleet/runtime';
-import { compileRule, formatImage, parseImage, type ImageRule } from '@krm-fleet/set-image/engine';
+import { formatImage, parseImage, type ImageRule } from '@krm-fleet/set-image/engine';
 import { child } from '@krm-fleet/yaml';
 import { unseenImage, type ImageChange, type PlacedImage } from './image-change.ts';
-import { imageFieldsAt, type ImageField } from './image-fields.ts';
+import { ImageFields, type ImageField } from './image-fields.ts';
 import type { Origins } from './origins.ts';
+import { compile, describeImage, followRename, type Pinned } from './pins.ts';
 import type { Fields, Repairs } from './repairs.ts';
 import type { Visit } from './visit.ts';
-
-/** What one entry of `images` did to one field, and what the run would have it do. */
-interface Pinned {
-  input: string;
-  output: string;
-  wanted: string;
-}
 
 /** The key of an image that no resource in sight has. */
 const UNSEEN = '';
@@ -37,7 +31,7 @@ export class ImageFollower {
     const mayChange = (name = file): boolean =>
       this.change.rules.length > 0 && this.isNamed(visit.tree.pathOf(name));
     if (pins.length === 0 && !(endOf && mayChange())) return;
-    const fields = imageFieldsAt(visit);
+    const fields = new ImageFields(visit);
     const all: Map<string, Pinned>[] = [];
     for (const pin of pins) {
       const matches = new Map<string, Pinned>();
@@ -48,11 +42,11 @@ export class ImageFollower {
           : output;
         matches.set(key, { input: field.image, output, wanted });
       };
-      for (const field of fields) {
+      for (const field of fields.candidatesFor(pin)) {
         const output = apply(field);
         if (output === undefined) continue;
         await note(field.key, field, output);
-        field.image = output;
+        fields.set(field, output);
       }
       if (matches.size === 0 && !isPattern(pin.name))
         await note(
@@ -65,7 +59,7 @@ export class ImageFollower {
     this.pins.set(visit.key, all);
     if (!endOf) return;
     const wanted = new Map<string, string>();
-    for (const field of fields) {
+    for (const field of fields.all) {
       const image = await this.change.apply(field);
       if (image !== field.image) wanted.set(field.key, image);
     }
@@ -76,19 +70,28 @@ export class ImageFollower {
   follow(visit: Visit, repairs: Repairs, pending: Set<string>, origins: Origins): void {
     const [before = [], wanted] = [this.pins.get(visit.key), this.wanted.get(visit.key)];
     if (before.length === 0 && !wanted?.size) return;
-    const fields = imageFieldsAt(visit);
-    const ready = (): ImageField[] =>
-      fields.filter(({ key, resourceKey }) => !pending.has(key) && !pending.has(resourceKey));
+    const fields = new ImageFields(visit);
+    const isReady = ({ key, resourceKey }: ImageField): boolean =>
+      !pending.has(key) && !pending.has(resourceKey);
     const { pins } = visit.subject;
     const added = pins.slice(before.length).map((pin) => compile(pin, visit));
+    const lastPins = new Map(
+      before.flatMap((matches, index) => [...matches.keys()].map((key) => [key, index])),
+    );
     for (const [index, pin] of pins.entries()) {
-      const matches = before[index];
-      const own = ready().filter((field) => !added.some((apply) => apply(field) !== undefined));
-      if (matches) for (const { key } of this.followPin(pin, matches, own, visit, repairs)) pending.add(key);
-      const apply = compile(pin, visit);
-      for (const field of fields) field.image = apply(field) ?? field.image;
+      const [matches, apply] = [before[index] ?? new Map<string, Pinned>(), compile(pin, visit)];
+      const own = fields
+        .withKeys(matches.keys())
+        .filter((field) => isReady(field) && !added.some((other) => other(field) !== undefined));
+      const lost = own.filter((field) => apply(field) === undefined);
+      const isLast = lost.every(({ key }) => lastPins.get(key) === index);
+      if (lost.length > 0) followRename(pin, matches, { all: fields.all, own, lost, isLast }, visit, repairs);
+      const wrong = lost.length > 0 ? lost : this.retag(pin, matches, own, visit, repairs);
+      for (const { key } of wrong) pending.add(key);
+      for (const field of fields.candidatesFor(pin)) fields.set(field, apply(field) ?? field.image);
     }
-    if (wanted) for (const { key } of this.reach(wanted, ready(), visit, repairs, origins)) pending.add(key);
+    const behind = wanted ? this.reach(wanted, fields.all.filter(isReady), visit, repairs, origins) : [];
+    for (const { key } of behind) pending.add(key);
   }
 
   /** A rule may know an image by the name that the entry gives it, or by the entry's own. */
@@ -106,36 +109,17 @@ export class ImageFollower {
     return this.change.rules.some(({ name }) => name === pin.name || name === pin.newName);
   }
 
-  /** Returns the fields that it gets wrong. */
-  private followPin(
+  /** Makes an entry give the images that the run asks for. Returns the fields that it gets wrong. */
+  private retag(
     pin: ImageRule,
     matches: ReadonlyMap<string, Pinned>,
-    fields: readonly ImageField[],
+    own: ImageField[],
     visit: Visit,
     repairs: Repairs,
   ): ImageField[] {
     const apply = compile(pin, visit);
     const set = (change: Fields): boolean =>
       repairs.setBeside(visit.originOf([pin], 'name'), pin.name, change);
-    const own = fields.filter(({ key }) => matches.has(key));
-    const lost = own.filter((field) => apply(field) === undefined);
-    if (lost[0]) {
-      const nameFor = ({ image }: ImageField): string =>
-        isPattern(pin.name) || parseImage(pin.name).name === pin.name ? parseImage(image).name : image;
-      const names = [...new Set(lost.map(nameFor))];
-      // An entry that other images still need gets a copy beside it.
-      if (lost.length === own.length && !isPattern(pin.name) && set({ name: names[0] })) names.shift();
-      const { newName, newTag, digest, tagSuffix } = pin;
-      const isMended = names.every(
-        (name) =>
-          isInKustomization(pin, visit) &&
-          repairs.addPin(visit.subject.file, { name, newName, newTag, digest, tagSuffix }),
-      );
-      if (!isMended)
-        repairs.refuse(visit.locate([pin]), `this entry would no longer match ${describeImage(lost[0])}`);
-      return lost;
-    }
-
     const unseen = (this.hasGaps || this.isMeant(pin)) && matches.has(UNSEEN);
     const placed = unseen ? [{ key: UNSEEN, image: pin.name, container: pin.container }] : own;
     const goals = placed.map((field) => {
@@ -204,13 +188,6 @@ export class ImageFollower {
   }
 }
 
-type Compiled = (field: Pick<ImageField, 'image' | 'container'>) => string | undefined;
-
-function compile(pin: ImageRule, { context }: Visit): Compiled {
-  const apply = (context.dialect.compileImageRule ?? compileRule)(pin);
-  return ({ image, container }) => (pin.container && pin.container !== container ? undefined : apply(image));
-}
-
 /** What an entry that gives `now` must say in order to give `wanted`. */
 function fieldsFor(now: string, wanted: string, pin: ImageRule): Fields {
   const [from, to] = [parseImage(now), parseImage(wanted)];
@@ -226,12 +203,4 @@ function fieldsFor(now: string, wanted: string, pin: ImageRule): Fields {
   return Object.fromEntries(
     Object.entries(fields).filter(([key, value]) => value !== pin[key as keyof ImageRule]),
   );
-}
-
-function isInKustomization(pin: ImageRule, visit: Visit): boolean {
-  return /^image(?:s|Tags)$/i.test(String(visit.originOf([pin])?.path[0]));
-}
-
-function describeImage({ image, resource }: ImageField): string {
-  return `"${image}" in ${describeResource(resource)}`;
 }

@@ -79,9 +79,9 @@ function followOne(
   }
   if (kept.length === before.size) return;
 
-  const lost = [...visit.keys].flatMap(([resource, key]) => {
-    const match = before.get(key);
-    return match && !found.has(resource)
+  const lost = [...before].flatMap(([key, match]) => {
+    const resource = visit.resourceOf(key);
+    return resource && !found.has(resource)
       ? [{ resource, key, match, now: identityOf(resource, resources) }]
       : [];
   });

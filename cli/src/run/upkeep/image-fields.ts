@@ -1,6 +1,6 @@
 import { isCrd, isText, type Resource } from '@krm-fleet/kubernetes';
 import { unlessFailing } from '@krm-fleet/kustomize';
-import { imageFinder } from '@krm-fleet/set-image/engine';
+import { imageFinder, lastPartOf, requiredLastPart, type ImageRule } from '@krm-fleet/set-image/engine';
 import { DEFAULTS, Targets } from '@krm-fleet/transform';
 import { child, childKeys, isContainer, textOf, type Container, type Key, type Path } from '@krm-fleet/yaml';
 import type { Visit } from './visit.ts';
@@ -16,7 +16,7 @@ export interface ImageField {
 }
 
 /** The fields that an `images` entry would look at. */
-export function imageFieldsAt(visit: Visit): ImageField[] {
+function imageFieldsAt(visit: Visit): ImageField[] {
   const holders = new Map<Container, Key[]>();
   const update = (_resource: Resource, holder: Container, key: Key): void => {
     if (isText(child(holder, key))) holders.set(holder, [...new Set(holders.get(holder)).add(key)]);
@@ -62,4 +62,33 @@ export function imageFieldsAt(visit: Visit): ImageField[] {
     search(resource, [], resourceKey);
   }
   return fields;
+}
+
+/** The image fields of a step, as its entries change them one after another. */
+export class ImageFields {
+  readonly all: ImageField[];
+  private readonly byKey: Map<string, ImageField>;
+  private readonly byLastPart = new Map<string, Set<ImageField>>();
+
+  constructor(visit: Visit) {
+    this.all = imageFieldsAt(visit);
+    this.byKey = new Map(this.all.map((field) => [field.key, field]));
+    for (const field of this.all) this.set(field, field.image);
+  }
+
+  withKeys(keys: Iterable<string>): ImageField[] {
+    return [...keys].flatMap((key) => this.byKey.get(key) ?? []);
+  }
+
+  /** All that the entry matches, and few others. */
+  candidatesFor(pin: ImageRule): ImageField[] {
+    const part = requiredLastPart(pin);
+    return part === undefined ? this.all : [...(this.byLastPart.get(part) ?? [])];
+  }
+
+  set(field: ImageField, image: string): void {
+    field.image = image;
+    const part = lastPartOf(image);
+    this.byLastPart.set(part, (this.byLastPart.get(part) ?? new Set<ImageField>()).add(field));
+  }
 }

@@ -8,6 +8,7 @@ import type { Subject } from './watch.ts';
 /** One step of one build, about to run. */
 export class Visit {
   private known: Map<Resource, string> | undefined;
+  private byKey: Map<string, Resource> | undefined;
 
   constructor(
     /** The same in the builds of every tree. */
@@ -22,6 +23,10 @@ export class Visit {
 
   get keys(): ReadonlyMap<Resource, string> {
     return (this.known ??= this.tree.keysOf(this.context.resources.items));
+  }
+
+  resourceOf(key: string): Resource | undefined {
+    return (this.byKey ??= new Map([...this.keys].map(([resource, own]) => [own, resource]))).get(key);
   }
 
   keyOf(resource: Resource): string {
