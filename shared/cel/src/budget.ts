@@ -1,20 +1,36 @@
+/** The API server's limits, in its own units of cost. */
+const MAX_RULE_COST = 1_000_000;
+const MAX_RESOURCE_COST = 10_000_000;
+
 /**
- * The work that rules may do. A step is about one unit of the API server's cost, which allows a rule one
- * million. Real rules take tens of steps, and the largest a few hundred thousand.
+ * The server's cost does not bound the work: it charges 1 to join two lists, so forty joins can fill any
+ * memory. So we also count steps. A step is about one operation, one list item or ten characters.
  */
-export const MAX_RULE_STEPS = 2_000_000;
-export const MAX_RESOURCE_STEPS = 4_000_000;
+export const MAX_RULE_STEPS = 10_000_000;
+export const MAX_RESOURCE_STEPS = 50_000_000;
 
 /** Text is scanned and copied in bulk, so several characters make one step. */
 const CHARACTERS_PER_STEP = 10;
 
-// Evaluation is synchronous, so one counter serves every function without being handed to each.
-let left = Infinity;
+// Evaluation is synchronous, so these serve every function without being handed to each.
+let costLeft = Infinity;
+let stepsLeft = Infinity;
 
-/** Call before doing the work, so that nothing too large is ever built. */
+/** `||` and `&&` absorb other errors, but not the one that passing a limit gives. */
+export function isOverLimit(): boolean {
+  return costLeft < 0 || stepsLeft < 0;
+}
+
+/** Counts the server's cost. */
+export function charge(cost: number): void {
+  costLeft -= cost;
+  if (costLeft < 0) throw new Error('cost limit exceeded');
+}
+
+/** Counts steps. Call before doing the work, so that nothing too large is ever built. */
 export function spend(steps: number): void {
-  left -= steps;
-  if (left < 0) throw new Error('cost limit exceeded');
+  stepsLeft -= steps;
+  if (stepsLeft < 0) throw new Error('the expression takes too much work');
 }
 
 export function spendOnText(characters: number): void {
@@ -26,21 +42,28 @@ export function spendOnSearch(text: string, part: string, isBackwards = false): 
   if (isBackwards || part.length > 250) spend((text.length * part.length) / 100);
 }
 
-/** The steps left to one resource. */
+/** What is left to one resource. */
 export class Budget {
-  #left = MAX_RESOURCE_STEPS;
-  /** The limit that was passed. `||` and `&&` can absorb the error from `spend`, but not this. */
-  exceeded: 'rule' | 'resource' | undefined;
+  #cost = MAX_RESOURCE_COST;
+  #steps = MAX_RESOURCE_STEPS;
+  /** The limit that was passed. */
+  exceeded: 'rule cost' | 'resource cost' | 'steps' | undefined;
+
+  get usedCost(): number {
+    return MAX_RESOURCE_COST - this.#cost;
+  }
 
   run<T>(evaluate: () => T): T {
-    const allowed = Math.min(this.#left, MAX_RULE_STEPS);
-    left = allowed;
+    const steps = Math.min(this.#steps, MAX_RULE_STEPS);
+    [costLeft, stepsLeft] = [MAX_RULE_COST, steps];
     try {
       return evaluate();
     } finally {
-      if (left < 0) this.exceeded = allowed === MAX_RULE_STEPS ? 'rule' : 'resource';
-      this.#left -= allowed - left;
-      left = Infinity;
+      this.#cost -= MAX_RULE_COST - costLeft;
+      this.#steps -= steps - stepsLeft;
+      if (this.#cost < 0) this.exceeded = 'resource cost';
+      else if (isOverLimit()) this.exceeded = costLeft < 0 ? 'rule cost' : 'steps';
+      costLeft = stepsLeft = Infinity;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { CelScalar, celEnv, celFunc, type CelEnv, type CelFunc } from '@bufbuild/cel';
+import { celEnv } from '@bufbuild/cel';
 import { spend, spendOnText } from './budget.ts';
 import { conversions } from './libraries/conversions.ts';
 import { any, orThrow, type Overload } from './libraries/define.ts';
@@ -17,8 +17,8 @@ import { urls } from './libraries/urls.ts';
 import { versions } from './libraries/versions.ts';
 import { NO_OVERLOAD, assertReadable, fail, isList, type CelValue } from './values/value.ts';
 
-/** Most functions read their arguments once through, and are charged for that here. */
-function charged(overload: Overload): Overload {
+/** Most functions read their arguments once through, and spend steps for that here. */
+function counted(overload: Overload): Overload {
   const call = (...args: CelValue[]): CelValue => {
     for (const arg of args) {
       if (typeof arg === 'string' || arg instanceof Uint8Array) spendOnText(arg.length);
@@ -47,13 +47,8 @@ function ownOverloads(): Overload[] {
     ...operators(),
     ...loops(),
     ...optionals(),
-    ...libraries.flatMap((library) => library().map(charged)),
+    ...libraries.flatMap((library) => library().map(counted)),
   ];
-}
-
-/** The name under which the environment has a function. It keeps ours apart from the standard ones. */
-function nameOf(name: string, arity: number): string {
-  return `${name}/${arity}`;
 }
 
 function accepts({ guards }: Overload, args: CelValue[]): boolean {
@@ -64,8 +59,8 @@ function accepts({ guards }: Overload, args: CelValue[]): boolean {
 const STEPS_PER_ERROR = 25;
 
 /** Tries the overloads in order. */
-function dispatcher(name: string, arity: number, overloads: Overload[]): CelFunc {
-  const call = (...args: CelValue[]): CelValue => {
+function dispatcher(overloads: Overload[]): Overload['call'] {
+  return (...args: CelValue[]): CelValue => {
     try {
       for (const arg of args) assertReadable(arg);
       for (const overload of overloads) if (accepts(overload, args)) return overload.call(...args);
@@ -75,7 +70,6 @@ function dispatcher(name: string, arity: number, overloads: Overload[]): CelFunc
       throw error;
     }
   };
-  return celFunc(name, Array<typeof CelScalar.DYN>(arity).fill(CelScalar.DYN), CelScalar.DYN, call);
 }
 
 /** @bufbuild/cel's functions, as overloads that take whatever ours have left. */
@@ -94,21 +88,19 @@ function standardOverloads(): Overload[] {
     });
 }
 
-let cached: CelEnv | undefined;
+let groups: Map<string, Overload[]> | undefined;
 
-/** Standard CEL with Kubernetes' libraries, and our overloads where @bufbuild/cel and the server differ. */
-export function environment(): CelEnv {
-  if (cached) return cached;
-  const groups = new Map<string, Overload[]>();
-  for (const overload of [...ownOverloads(), ...standardOverloads()]) {
-    const name = nameOf(overload.name, overload.guards.length);
-    groups.set(name, [...(groups.get(name) ?? []), overload]);
+/**
+ * Standard CEL with Kubernetes' libraries, and our overloads where @bufbuild/cel and the server differ. A
+ * method's name begins with a dot.
+ */
+export function functionNamed(name: string, arity: number): Overload['call'] {
+  if (!groups) {
+    groups = new Map();
+    for (const overload of [...ownOverloads(), ...standardOverloads()]) {
+      const key = `${overload.name}/${overload.guards.length}`;
+      groups.set(key, [...(groups.get(key) ?? []), overload]);
+    }
   }
-  const funcs = Array.from(groups, ([name, group]) => dispatcher(name, group[0]?.guards.length ?? 0, group));
-  return (cached = celEnv({ funcs }));
-}
-
-/** The environment's name for a function, or for a method if `name` begins with a dot. */
-export function resolveFunction(name: string, arity: number): string | undefined {
-  return environment().funcs.find(nameOf(name, arity))?.name;
+  return dispatcher(groups.get(`${name}/${arity}`) ?? []);
 }

@@ -1,14 +1,19 @@
-import { plan } from '@bufbuild/cel';
-import type { Mapping } from '@krm-fleet/yaml';
-import { spend } from './budget.ts';
-import { environment } from './environment.ts';
-import { rewrite } from './syntax/rewrite.ts';
+import { plan, type Cell } from './evaluate.ts';
+import type { Expr } from './syntax/expr.ts';
+import { parse } from './syntax/parse.ts';
+import { checkTypes } from './types/check.ts';
+import type { Declarations } from './types/declarations.ts';
+import { checkLiterals } from './types/literals.ts';
+import { DYN, type Type } from './types/type.ts';
 import { NO_OVERLOAD, type CelValue } from './values/value.ts';
 
 export interface Program {
-  usesOldSelf: boolean;
-  /** Without `oldSelf`, reading it is an error. */
-  run(self: CelValue, oldSelf?: CelValue): CelValue | Error;
+  expr: Expr;
+  type: Type;
+  /** The names that it reads. The server goes by these, even where a macro's variable hides another. */
+  names: ReadonlySet<string>;
+  /** Reading a variable that has no value is an error. */
+  run(values: Record<string, CelValue | undefined>): CelValue | Error;
 }
 
 /** @bufbuild/cel's errors, in the API server's words. */
@@ -18,7 +23,6 @@ const REWORDINGS: [RegExp, string][] = [
   [/^uint overflow/, 'unsigned integer overflow'],
   [/^int divide by zero/, 'division by zero'],
   [/^uint modulus by zero/, 'modulus by zero'],
-  [/^duration out of range/, 'integer overflow'],
 ];
 
 function reword(error: Error): Error {
@@ -26,25 +30,44 @@ function reword(error: Error): Error {
   return wording === undefined ? error : new Error(wording);
 }
 
-/** Compiles an expression whose `self` has this schema. Throws if it is not valid. */
-export function compile(text: string, schema: Mapping): Program {
-  const { expr, steps, usesOldSelf } = rewrite(text, schema);
-  const evaluate = plan(environment(), expr);
+/** In CEL errors are ordinary values, and a stack trace costs more than most rules do. */
+function valueOrError<T>(work: () => T): T | Error {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RangeError) return new Error('the expression is nested too deeply');
+    return error instanceof Error ? error : new Error(String(error));
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
+function build(text: string, declarations: Declarations): Program {
+  const expr = parse(text, declarations);
+  const names = checkTypes(expr, declarations);
+  checkLiterals(expr);
+  const cells = new Map(Array.from(declarations.variables.keys(), (name) => [name, { value: null } as Cell]));
+  const evaluate = plan(expr, cells);
+  const missing = new Error('no such attribute');
   return {
-    usesOldSelf,
-    run(self, oldSelf) {
-      // In CEL errors are ordinary values, and a stack trace costs more than most rules do.
-      const { stackTraceLimit } = Error;
-      Error.stackTraceLimit = 0;
-      try {
-        spend(steps);
-        const result = evaluate(oldSelf === undefined ? { self } : { self, oldSelf });
-        return result instanceof Error ? reword(result) : result;
-      } catch (error) {
-        return error instanceof Error ? error : new Error(String(error));
-      } finally {
-        Error.stackTraceLimit = stackTraceLimit;
-      }
+    expr,
+    type: expr.type ?? DYN,
+    names,
+    run(values) {
+      for (const [name, cell] of cells) cell.value = values[name] === undefined ? missing : values[name];
+      const result = valueOrError(evaluate);
+      return result instanceof Error ? reword(result) : result;
     },
   };
+}
+
+/** Gives an error if the server would not compile the expression. */
+export function compile(text: string, declarations: Declarations): Program | Error {
+  const program = valueOrError(() => build(text, declarations));
+  // The parser's position is in the text with optional syntax marked, so it would mislead.
+  return program instanceof Error
+    ? new Error(program.message.replace(/^<input>:\d+:\d+:/, 'syntax error:'))
+    : program;
 }

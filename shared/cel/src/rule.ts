@@ -2,8 +2,11 @@ import { child, type Mapping, type Path, type Value } from '@krm-fleet/yaml';
 import { MAX_RESOURCE_STEPS, MAX_RULE_STEPS, type Budget } from './budget.ts';
 import { parseFieldPath } from './field-path.ts';
 import { compile, type Program } from './program.ts';
+import type { Declarations } from './types/declarations.ts';
+import { typeOfSchema } from './types/of-schema.ts';
+import { DYN, optionalType, type Type } from './types/type.ts';
 import { fromData } from './values/data.ts';
-import { NONE, NO_OVERLOAD, type CelValue } from './values/value.ts';
+import { NONE, NO_OVERLOAD, Optional, type CelValue } from './values/value.ts';
 
 export interface RuleFault {
   /** The field that the API server would name. Empty for the root. */
@@ -13,12 +16,13 @@ export interface RuleFault {
 }
 
 /** Runs the rules of one schema on one value. */
-export type Check = (value: Value, path: Path, budget: Budget) => RuleFault[];
+export type Check = (value: Value, path: Path, budget: Budget, isUnchanged: boolean) => RuleFault[];
 
 interface Rule {
   /** What errors call the rule: its message, or else its text. */
   label: string;
   program: Program;
+  optionalOldSelf: boolean;
   message: string;
   messageProgram: Program | undefined;
   reason: string;
@@ -32,47 +36,46 @@ function textAt(source: Value, key: string): string {
   return typeof value === 'string' ? value.trim() : '';
 }
 
-function describeCompileError(error: unknown): string {
-  if (error instanceof RangeError) return 'the expression is nested too deeply';
-  // The parser's position is in the rewritten text, so it would mislead.
-  return (error instanceof Error ? error.message : String(error)).replace(
-    /^<input>:\d+:\d+:/,
-    'syntax error:',
-  );
+export function ruleDeclarations(self: Type, optionalOldSelf: boolean): Declarations {
+  const oldSelf = optionalOldSelf ? optionalType(self) : self;
+  return { variables: new Map(Object.entries({ self, oldSelf })) };
 }
 
 function shorten(text: string): string {
   return text.length > 300 ? `${text.slice(0, 300)}...` : text;
 }
 
-/** An error if the rule is broken, and nothing if it only applies to updates. */
-function compileRule(source: Value, schema: Mapping): Rule | Error | undefined {
+/** An error if the rule is broken. */
+function compileRule(source: Value, schema: Mapping, self: Type): Rule | Error {
   const [text, message] = [textAt(source, 'rule'), textAt(source, 'message')];
-  const messageExpression = textAt(source, 'messageExpression');
-  let part = `rule: ${text}`;
+  if (text === '') return new Error('an entry of x-kubernetes-validations has no rule as text');
+  const optionalOldSelf = child(source, 'optionalOldSelf') === true;
+  const declarations = { ...ruleDeclarations(self, optionalOldSelf), hasListExtension: true };
+  const compilePart = (part: string): Program => {
+    const program = compile(textAt(source, part), declarations);
+    if (program instanceof Error)
+      throw new Error(`${program.message} in ${shorten(`${part}: ${textAt(source, part)}`)}`);
+    return program;
+  };
   try {
-    if (text === '') return new Error('an entry of x-kubernetes-validations has no rule as text');
-    const program = compile(text, schema);
-    if (program.usesOldSelf && child(source, 'optionalOldSelf') !== true) return undefined;
-    const fieldPath = parseFieldPath(textAt(source, 'fieldPath'), schema);
-    part = `messageExpression: ${messageExpression}`;
     return {
       label: message || text,
-      program,
+      program: compilePart('rule'),
+      optionalOldSelf,
       message: message || `failed rule: ${text}`,
-      messageProgram: messageExpression ? compile(messageExpression, schema) : undefined,
+      messageProgram: textAt(source, 'messageExpression') ? compilePart('messageExpression') : undefined,
       reason: textAt(source, 'reason'),
-      fieldPath,
+      fieldPath: parseFieldPath(textAt(source, 'fieldPath'), schema),
     };
   } catch (error) {
-    return new Error(`${describeCompileError(error)} in ${shorten(part)}`);
+    return error as Error;
   }
 }
 
 /** A `messageExpression` that fails, or gives no single short line, yields to the plain message. */
 function messageOf(rule: Rule, self: CelValue, budget: Budget): string {
   // On create the server gives it no `oldSelf`, not even an empty optional.
-  const result = budget.run(() => rule.messageProgram?.run(self));
+  const result = budget.run(() => rule.messageProgram?.run({ self }));
   const text = typeof result === 'string' ? result.trim() : '';
   const usable = text !== '' && !text.includes('\n') && Buffer.byteLength(text) <= MAX_MESSAGE_BYTES;
   return usable ? text : rule.message;
@@ -92,14 +95,18 @@ function describeError({ message }: Error, { label }: Rule): string {
 }
 
 function describeExcess({ exceeded }: Budget, { label }: Rule): string {
-  const steps = exceeded === 'rule' ? MAX_RULE_STEPS : MAX_RESOURCE_STEPS;
-  return `no further validation rules will be run, because the cost limit of ${steps / 1e6} million steps for one ${exceeded} was exceeded by rule: ${label}`;
+  if (exceeded === 'resource cost')
+    return 'validation failed due to running out of cost budget, no further validation rules will be run';
+  return exceeded === 'rule cost'
+    ? `'operation cancelled: actual cost limit exceeded': no further validation rules will be run due to call cost exceeds limit for rule: ${label}`
+    : `no further validation rules will be run, because the limit of ${MAX_RULE_STEPS / 1e6} million steps for a rule or ${MAX_RESOURCE_STEPS / 1e6} million for a resource was exceeded by rule: ${label}`;
 }
 
 export function compileCheck(sources: Value[], schema: Mapping): Check {
-  const rules = sources.flatMap((source) => compileRule(source, schema) ?? []);
+  const selfType = typeOfSchema(schema) ?? DYN;
+  const rules = sources.map((source) => compileRule(source, schema, selfType));
   const type = JSON.stringify(textAt(schema, 'type'));
-  return (value, path, budget) => {
+  return (value, path, budget, isUnchanged) => {
     const faults: RuleFault[] = [];
     const invalid = (detail: string): number => faults.push({ path, message: withReason('', type, detail) });
     const self = fromData(value, schema);
@@ -108,7 +115,9 @@ export function compileCheck(sources: Value[], schema: Mapping): Check {
         invalid(`rule compile error: ${rule.message}`);
         continue;
       }
-      const result = budget.run(() => rule.program.run(self, NONE));
+      if (rule.program.names.has('oldSelf') && !rule.optionalOldSelf && !isUnchanged) continue;
+      const oldSelf = !isUnchanged ? NONE : rule.optionalOldSelf ? new Optional(self) : self;
+      const result = budget.run(() => rule.program.run({ self, oldSelf }));
       const message = result === false && !budget.exceeded ? messageOf(rule, self, budget) : undefined;
       if (budget.exceeded) {
         invalid(describeExcess(budget, rule));

@@ -56,41 +56,51 @@ describe('a broken rule', () => {
   });
 });
 
-describe('the bound on work', () => {
+describe('the bounds on cost and work', () => {
   const numbers = { type: 'array', items: { type: 'integer' } };
   const upTo = (length) => Array.from({ length }, (_, index) => index);
   const doubled = (start, step) => `[${start}]${`.map(x, ${step})`.repeat(40)}`;
+  const [COST, STEPS] = ['call cost exceeds limit for rule: runaway', 'was exceeded by rule: runaway'];
 
   test.each([
-    'self.all(a, self.all(b, a + b >= 0)) || true',
-    `${doubled("'ab'", 'x + x')}.size() > 0`,
-    `${doubled('[1]', 'x + x')}.size() > 0`,
-    `${doubled('[1]', '[x, x]')}.all(x, x == x)`,
-    `${doubled('[1]', '[x, x]')}.all(x, '%s'.format([x]) != '')`,
-    `${doubled("'aa'", "x.replace('a', x)")}.size() > 0`,
-    "quantity('1e999999999') == quantity('1')",
-    'lists.range(9999999999).size() > 0',
-    `'${'a'.repeat(90_000)}'.findAll('a*b|a').size() > 0`,
-  ])('stops a runaway rule, and those after it (%#)', (rule) => {
-    expect(messages(withRules(numbers, { rule, message: 'runaway' }, { rule: 'false' }), upTo(3000))).toEqual(
-      [expect.stringMatching(/limit of 2 million steps for one rule was exceeded by rule: runaway$/)],
-    );
+    ['self.all(a, self.all(b, a + b >= 0)) || true', COST],
+    [`${doubled("'ab'", 'x + x')}.size() > 0`, COST],
+    [`${doubled('[1]', 'x + x')}.size() > 0`, STEPS],
+    [`${doubled('[1]', '[x, x]')}.all(x, x == x)`, STEPS],
+    [`${doubled('[1]', '[x, x]')}.all(x, '%s'.format([x]) != '')`, STEPS],
+    [`${doubled("'aa'", "x.replace('a', x)")}.size() > 0`, STEPS],
+    ["quantity('1e999999999') == quantity('1')", STEPS],
+    ['lists.range(9999999999).size() > 0', STEPS],
+    [`'${'a'.repeat(90_000)}'.findAll('a').size() > 0`, STEPS],
+  ])('stop a runaway rule, and those after it (%#)', (rule, ending) => {
+    const spec = withRules(numbers, { rule, message: 'runaway' }, { rule: 'false' });
+    expect(messages(spec, upTo(3000))).toEqual([expect.stringContaining(ending)]);
   });
 
-  test('counts all rules of a resource together, and each resource anew', () => {
-    const item = withRules({ type: 'string' }, { rule: 'self + self != self' });
-    const check = checker({ type: 'array', items: item });
+  test.each([
+    [doubled('1', '{x: x}'), 'the types in the expression are too large'],
+    [`optional.of(1)${'.optMap(x, x)'.repeat(40)}`, 'too large once its macros are expanded'],
+  ])('stop a rule that explodes when it is compiled (%#)', (rule, text) => {
+    expect(messages(withRules(numbers, { rule }), [])).toEqual([expect.stringContaining(text)]);
+  });
+
+  test('count all rules of a resource together, and each resource anew', () => {
+    // Each value costs 1 + 100,000.
+    const check = checker({
+      type: 'array',
+      items: withRules({ type: 'string' }, { rule: "self.startsWith('a')" }),
+    });
     const text = 'a'.repeat(1_000_000);
-    expect(check({ spec: Array(30).fill(text) })).toEqual([
-      { path: ['spec', 19], message: expect.stringContaining('4 million steps for one resource') },
+    expect(check({ spec: Array(120).fill(text) })).toEqual([
+      { path: ['spec', 99], message: expect.stringContaining('running out of cost budget') },
     ]);
-    expect(check({ spec: Array(10).fill(text) })).toEqual([]);
+    expect(check({ spec: Array(99).fill(text) })).toEqual([]);
   });
 
-  test.each([
-    ['self.all(a, self.exists_one(b, a == b))', 450],
-    ['self.map(a, a * 2).filter(a, a >= 0).size() == self.size()', 50_000],
-  ])('leaves room for %s on %d items', (rule, length) => {
-    expect(messages(withRules(numbers, { rule }), upTo(length))).toEqual([]);
+  test('let a rule cost one million, and no more', () => {
+    // 5 for each turn, and 5 for the rest.
+    const spec = withRules(numbers, { rule: 'self.all(a, a >= 0) && size(self) > 0' });
+    expect(messages(spec, upTo(199_999))).toEqual([]);
+    expect(messages(spec, upTo(200_000))).toEqual([expect.stringContaining('actual cost limit exceeded')]);
   });
 });

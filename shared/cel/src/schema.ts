@@ -27,8 +27,11 @@ export function visibleSchema(schema: Mapping | undefined): Mapping | undefined 
   return schema?.['x-kubernetes-embedded-resource'] === true ? withResourceFields(schema) : schema;
 }
 
-const RESERVED =
-  /^__(true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return|var|void|while)__$/;
+export const KEYWORDS = new Set(
+  'true false null in as break const continue else for function if import let loop package namespace return var void while'.split(
+    ' ',
+  ),
+);
 const ESCAPES = new Map([
   ['__underscores__', '__'],
   ['__dot__', '.'],
@@ -39,8 +42,13 @@ const ESCAPES = new Map([
 /** The field that a name in a rule stands for: `a__dash__b` is `a-b`, and `__if__` is `if`. */
 export function unescapeName(name: string): string {
   if (!name.includes('__')) return name;
-  return (
-    RESERVED.exec(name)?.[1] ??
-    name.replace(/__(?:underscores|dot|dash|slash)__/g, (escape) => ESCAPES.get(escape) ?? escape)
-  );
+  if (name.startsWith('__') && name.endsWith('__') && KEYWORDS.has(name.slice(2, -2)))
+    return name.slice(2, -2);
+  return name.replace(/__(?:underscores|dot|dash|slash)__/g, (escape) => ESCAPES.get(escape) ?? escape);
+}
+
+/** The name by which a rule reads a field. */
+export function escapeName(key: string): string {
+  if (KEYWORDS.has(key)) return `__${key}__`;
+  return key.replace(/__|[-./]/g, (part) => [...ESCAPES].find(([, plain]) => plain === part)?.[0] ?? part);
 }

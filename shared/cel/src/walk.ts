@@ -42,18 +42,22 @@ function branchOf(schema: Value | undefined, isRoot = false): Branch | undefined
 
 /**
  * Checks resources against the `x-kubernetes-validations` in a CRD version's `openAPIV3Schema`, as the API
- * server does on create. Give it each resource with nulls dropped and defaults applied.
+ * server does on create. Give it each resource with nulls dropped and defaults applied. A field's default is
+ * checked against that field's schema, and also as an update that leaves it `unchanged`.
  */
-export function compileRules(schema: Mapping): (value: Value) => Rules.RuleFault[] {
-  const root = branchOf(schema, true);
+export function compileRules(
+  schema: Mapping,
+  isResource = true,
+): (value: Value, update?: 'unchanged') => Rules.RuleFault[] {
+  const root = branchOf(schema, isResource);
   if (!root) return () => [];
-  return (resource) => {
+  return (resource, update) => {
     const faults: Rules.RuleFault[] = [];
     const budget = new Budget();
     const visit = (branch: Branch, value: Value | undefined, path: Key[]): void => {
       if (value === undefined || value === null || budget.exceeded) return;
       const { check, properties, items, values } = branch;
-      if (check) faults.push(...check(value, path, budget));
+      if (check) faults.push(...check(value, path, budget, update !== undefined));
       if (Array.isArray(value)) {
         if (items) value.forEach((item, index) => visit(items, item, [...path, index]));
       } else if (isMap(value)) {

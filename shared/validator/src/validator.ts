@@ -1,9 +1,11 @@
+import { isXrd } from '@krm-fleet/crossplane';
 import { perKind, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
 import type { Origin } from '@krm-fleet/runtime';
 import { isMap } from '@krm-fleet/yaml';
 import { builtInCheck } from './built-in/built-in.ts';
 import { unservedFault } from './built-in/unserved.ts';
 import type { Check, ClusterSettings } from './checks/basics.ts';
+import { checkXrd } from './checks/crd/xrd.ts';
 import { Constraints } from './custom/constraints.ts';
 import { customCheck } from './custom/custom.ts';
 import { Definitions } from './custom/definitions.ts';
@@ -33,6 +35,7 @@ export class Validator {
     if (!check) return { status: 'missingSchema', faults: [] };
     const root = Cursor.root(resource);
     check(root, this.cluster);
+    if (isXrd(resource) && root.faults.length === 0) checkXrd(root);
     if (origin) root.faults.push(...lostSecretValues(resource, origin));
     return { status: root.faults.length > 0 ? 'invalid' : 'valid', faults: root.faults };
   }

@@ -16,13 +16,6 @@ import { any, bytes, define, double, duration, int, string, timestamp, type Over
 
 const [TIMESTAMP, DURATION] = ['google.protobuf.Timestamp', 'google.protobuf.Duration'];
 
-/** The names that stand for types in a rule. */
-export const TYPE_NAMES = new Set([
-  ...'bool bytes double int list map null_type optional_type string type uint net.IP net.CIDR'.split(' '),
-  TIMESTAMP,
-  DURATION,
-]);
-
 function cannotConvert(type: string, from = 'string'): never {
   return fail(`type conversion error from '${from}' to '${type}'`);
 }
@@ -71,7 +64,7 @@ export function textOfBytes(data: Uint8Array): string {
 }
 
 export const conversions = (): Overload[] => [
-  define('@type', [string], (name) => objectType(name)),
+  define('dyn', [any], (value) => value),
   define('type', [any], (value) => (value instanceof Opaque ? objectType(value.typeName) : celType(value))),
   define('int', [string], (text) => parseInteger(text, 'int')),
   define('int', [duration], nanosOf),
@@ -85,6 +78,8 @@ export const conversions = (): Overload[] => [
   define('string', [duration], formatDuration),
   define('duration', [string], (text) => parseDuration(text) ?? cannotConvert(DURATION)),
   define<[bigint]>('duration', [int], () => cannotConvert(DURATION, 'int')),
+  define('duration', [duration], (time) => time),
+  define('timestamp', [timestamp], (time) => time),
   define('timestamp', [string], (text) => inRange(parseTimestamp(text) ?? cannotConvert(TIMESTAMP))),
   define('timestamp', [int], (seconds) => inRange(timestampOf(seconds))),
 ];

@@ -103,7 +103,22 @@ const VALIDATORS = new Map<string, Validate>([
   ['datetime', (text) => unless(isDateTime(text), 'invalid datetime')],
 ]);
 
-class Format extends Opaque {
+export const FORMAT_NAMES = [...VALIDATORS.keys()];
+
+/** The server prices a format as a pattern of this length. */
+const PATTERN_LENGTHS: Record<string, number> = {
+  dns1123Subdomain: 60,
+  dns1123SubdomainPrefix: 60,
+  qualifiedName: 60,
+  labelValue: 40,
+  uri: 1103,
+  uuid: 70,
+  byte: 84,
+  date: 71,
+  datetime: 71,
+};
+
+export class Format extends Opaque {
   readonly typeName = 'kubernetes.NamedFormat';
   readonly #name: string;
 
@@ -114,6 +129,10 @@ class Format extends Opaque {
 
   identity(): string {
     return this.#name;
+  }
+
+  get patternLength(): number {
+    return PATTERN_LENGTHS[this.#name] ?? 30;
   }
 }
 

@@ -42,7 +42,7 @@ function plain(value: CelValue): string {
 
 /** Inside a list or map, values look as they would in a rule. */
 function literal(value: CelValue): string {
-  spend(3);
+  spend(30);
   if (string(value)) return quote(value);
   if (bytes(value)) return `b${quote(textOfBytes(value))}`;
   if (timestamp(value)) return `timestamp("${plain(value)}")`;
@@ -103,9 +103,11 @@ const CLAUSES = new Map<string, (value: CelValue, precision: number) => string>(
   ['e', (value) => scientific(floatOf(value))],
 ]);
 
+export const CLAUSE = /%(?:\.(\d+))?([^]?)/g;
+
 function format(template: string, values: List): string {
   let used = 0;
-  return template.replace(/%(?:\.(\d+))?([^]?)/g, (clause, precision: string | undefined, letter: string) => {
+  return template.replace(CLAUSE, (clause, precision: string | undefined, letter: string) => {
     spend(1);
     if (clause === '%%') return '%';
     const value = itemsOf(values)[used++];

@@ -69,7 +69,8 @@ const containsAll = (a: List, b: List): boolean => itemsOf(b).every((item) => in
 
 export const lists = (): Overload[] => [
   define('.isSorted', [list], isSorted),
-  define('@sum', [list, any], (items, zero) => (items.size > 0 ? itemsOf(items).reduce(add) : zero)),
+  // The second argument is the zero of the items' type, which the evaluator supplies.
+  define('.sum', [list, any], (items, zero) => (items.size > 0 ? itemsOf(items).reduce(add) : zero)),
   define('.min', [list], (items) => extreme('min', items)),
   define('.max', [list], (items) => extreme('max', items)),
   define('.indexOf', [list, any], (items, value) =>

@@ -23,6 +23,10 @@ class Address extends Opaque {
       : canonicalV6(bytes.toString('hex').replace(/.{4}(?!$)/g, '$&:'));
   }
 
+  override costSize(): number {
+    return this.width / 8;
+  }
+
   /** With all but the first `length` bits cleared. */
   masked(length: number): bigint {
     const shift = BigInt(this.width - length);
@@ -43,6 +47,10 @@ class Network extends Opaque {
 
   identity(): string {
     return `${this.address.identity()}/${this.length}`;
+  }
+
+  override costSize(): number {
+    return Math.ceil(this.length / 8);
   }
 }
 

@@ -23,7 +23,7 @@ function unwrap(optionals: List): List {
   return listOf(values.filter((value) => value !== undefined));
 }
 
-/** `or`, `orValue`, `optMap` and `optFlatMap` are macros, since they may leave an argument unevaluated. */
+/** The evaluator itself runs `or` and `orValue`, since they may leave an argument unevaluated. */
 export const optionals = (): Overload[] => [
   define('optional.of', [any], (value) => new Optional(value)),
   define('optional.ofNonZeroValue', [any], (value) => (isZero(value) ? NONE : new Optional(value))),

@@ -1,8 +1,7 @@
 import { InputError, compilePattern } from '@krm-fleet/kubernetes';
-import { spend } from '../budget.ts';
+import { spend, spendOnText } from '../budget.ts';
 import { fail, listOf } from '../values/value.ts';
 import { define, int, string, type Overload } from './define.ts';
-import { metered } from './metered.ts';
 
 type Pattern = ReturnType<typeof compilePattern>;
 
@@ -13,8 +12,7 @@ export function compiledPattern(source: string): Pattern {
   let pattern = cache.get(source);
   if (pattern) return pattern;
   try {
-    // A short class or repeat can stand for thousands of instructions.
-    pattern = metered((source.length + 1) * 10_000, () => compilePattern(source));
+    pattern = compilePattern(source);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return fail(`error parsing regexp: the pattern ${error.message}`);
@@ -24,33 +22,26 @@ export function compiledPattern(source: string): Pattern {
   return pattern;
 }
 
-/** RE2 is linear for one pass, but each further match may take another pass. */
-function search<T>(text: string, source: string, passes: number, work: (pattern: Pattern) => T): T {
-  spend(((text.length + 1) / 10) * (source.length / 4));
+/** RE2 is linear for one pass. A short class or repeat can stand for thousands of instructions. */
+function prepared(text: string, source: string): Pattern {
   const pattern = compiledPattern(source);
-  try {
-    return metered((text.length + 1) * pattern.programSize() * passes, () => work(pattern));
-  } catch (error) {
-    // It may have been stopped halfway through changing its own tables.
-    cache.delete(source);
-    throw error;
-  }
+  spend(((text.length + 100) * pattern.programSize()) / 100);
+  return pattern;
 }
 
 function findAll(text: string, source: string, limit = -1n): string[] {
-  return search(text, source, limit === 1n ? 1 : text.length + 1, (pattern) => {
-    const matcher = pattern.matcher(text);
-    const found: string[] = [];
-    for (let end = -1; found.length !== Number(limit) && matcher.find(); end = matcher.end()) {
-      // Go skips an empty match right after another match.
-      if (matcher.end() !== end) found.push(matcher.group() ?? '');
-    }
-    return found;
-  });
+  const matcher = prepared(text, source).matcher(text);
+  const found: string[] = [];
+  for (let end = -1; found.length !== Number(limit) && matcher.find(); end = matcher.end()) {
+    // Go skips an empty match right after another match.
+    if (matcher.end() !== end) found.push(matcher.group() ?? '');
+    // Each further match may take another pass over the rest.
+    spendOnText(text.length - matcher.end());
+  }
+  return found;
 }
 
-const matches = (text: string, source: string): boolean =>
-  search(text, source, 1, (pattern) => pattern.test(text));
+const matches = (text: string, source: string): boolean => prepared(text, source).test(text);
 
 export const regexes = (): Overload[] => [
   define('matches', [string, string], matches),

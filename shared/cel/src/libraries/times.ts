@@ -1,6 +1,6 @@
 // @bufbuild/cel's own accessors go through the machine's time zone, which makes them wrong around its DST changes.
 import { spend } from '../budget.ts';
-import { SECOND, inRange, nanosOf, partsOf, timestampOf, type Time } from '../values/time.ts';
+import { SECOND, durationOf, inRange, nanosOf, partsOf, timestampOf, type Time } from '../values/time.ts';
 import { fail } from '../values/value.ts';
 import { define, duration, string, timestamp, type Overload } from './define.ts';
 
@@ -46,6 +46,10 @@ function shift(time: Time, by: bigint): Time {
   return inRange(timestampOf((total - nanos) / SECOND, Number(nanos), time.offset));
 }
 
+function span(nanos: bigint): Time {
+  return BigInt.asIntN(64, nanos) === nanos ? durationOf(nanos) : fail('integer overflow');
+}
+
 const FIELDS: Record<string, (clock: Date) => number> = {
   getFullYear: (clock) => clock.getUTCFullYear(),
   getMonth: (clock) => clock.getUTCMonth(),
@@ -70,6 +74,9 @@ export const times = (): Overload[] => [
   define('_+_', [timestamp, duration], (time, by) => shift(time, nanosOf(by))),
   define('_+_', [duration, timestamp], (by, time) => shift(time, nanosOf(by))),
   define('_-_', [timestamp, duration], (time, by) => shift(time, -nanosOf(by))),
+  define('_+_', [duration, duration], (a, b) => span(nanosOf(a) + nanosOf(b))),
+  define('_-_', [duration, duration], (a, b) => span(nanosOf(a) - nanosOf(b))),
+  define('_-_', [timestamp, timestamp], (a, b) => span(nanosOf(a) - nanosOf(b))),
   ...Object.entries(FIELDS).flatMap(([name, field]) => [
     define(`.${name}`, [timestamp], (time) => BigInt(field(clockOf(time, 'UTC')))),
     define(`.${name}`, [timestamp, string], (time, zone) => BigInt(field(clockOf(time, zone)))),

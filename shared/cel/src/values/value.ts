@@ -21,6 +21,11 @@ export abstract class Opaque extends (Carrier as unknown as new () => Extract<Ce
   abstract readonly typeName: string;
   /** Values of one type are equal when their identities are. */
   abstract identity(): CelValue | undefined;
+
+  /** Its size, where the server prices a call by that. */
+  costSize(): number {
+    return 1;
+  }
 }
 
 export class Optional extends Opaque {

@@ -1,5 +1,6 @@
-import { Kinds, groupOf, nameFormOf, type Resource } from '@krm-fleet/kubernetes';
+import { Kinds, groupOf, isCrd, nameFormOf, type Resource } from '@krm-fleet/kubernetes';
 import type { Check } from '../checks/basics.ts';
+import { skippingKnownSchemas } from '../checks/crd/repeats.ts';
 import { rulesFor } from '../checks/index.ts';
 import { checkFinalizerDomains, checkMetadata } from '../checks/metadata.ts';
 import { decode } from './decode.ts';
@@ -16,10 +17,11 @@ export function builtInCheck(resource: Resource): Check | undefined {
     nameless: kind === 'LimitRange',
     namespaced: !new Kinds([]).isClusterScoped(groupOf(resource), kind),
   };
-  return (root, cluster) => {
+  const check: Check = (root, cluster) => {
     if (!decode(root, type) || !rules) return;
     checkMetadata(root.at('metadata'), metadata);
     if (!rules.anyFinalizer) checkFinalizerDomains(root.at('metadata').at('finalizers'));
     rules.check?.(root, cluster);
   };
+  return isCrd(resource) ? skippingKnownSchemas(check) : check;
 }

@@ -63,6 +63,8 @@ export function decode(root: Cursor, typeName: string): boolean {
   /** For each step of the path, whether it is a key that the user chose. */
   const isEntry: boolean[] = [];
   let wellTyped = true;
+  /** Below a schema's `items` or `additionalProperties`, the server drops unknown keywords without a word. */
+  let isStrict = true;
 
   const here = (): Cursor =>
     path.reduce((field, key, depth) => (isEntry[depth] ? field.entry(String(key)) : field.at(key)), root);
@@ -82,6 +84,13 @@ export function decode(root: Cursor, typeName: string): boolean {
     isEntry.pop();
   };
 
+  const visitLoosely = (value: Value, name: string): void => {
+    const wasStrict = isStrict;
+    isStrict = false;
+    visit(value, typeNamed(name));
+    isStrict = wasStrict;
+  };
+
   const visit = (value: Value, { name, fields, items, values }: Type): void => {
     if (items !== undefined) {
       if (!Array.isArray(value)) return wrongType('a list');
@@ -91,15 +100,15 @@ export function decode(root: Cursor, typeName: string): boolean {
       for (const key of Object.keys(value)) {
         const inner = values ?? fields?.get(key);
         if (inner !== undefined) enter(key, values !== undefined, value[key], inner);
-        else if (value[key] !== undefined)
+        else if (isStrict && value[key] !== undefined)
           reportUnknown(path.reduce((field, step) => field.at(step), root).at(key), [
             ...(fields?.keys() ?? []),
           ]);
       }
     } else if (name === 'schema-or-list') {
-      if (typeof value === 'object') visit(value, typeNamed(Array.isArray(value) ? `[${SCHEMA}` : SCHEMA));
+      if (typeof value === 'object') visitLoosely(value, Array.isArray(value) ? `[${SCHEMA}` : SCHEMA);
     } else if (name === 'schema-or-boolean') {
-      if (typeof value !== 'boolean') visit(value, typeNamed(SCHEMA));
+      if (typeof value !== 'boolean') visitLoosely(value, SCHEMA);
     } else {
       const expected = expectation(name, value);
       if (expected) wrongType(expected);

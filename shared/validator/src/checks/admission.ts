@@ -3,6 +3,7 @@ import type { Value } from '@krm-fleet/yaml';
 import type { Cursor } from '../cursor.ts';
 import { parseRequestUri } from '../syntax/texts.ts';
 import {
+  atMostBytes,
   atMostItems,
   between,
   chosen,
@@ -15,6 +16,7 @@ import {
   portNumber,
   unique,
 } from './basics.ts';
+import { checkExpression, compilers } from './expressions.ts';
 import {
   DNS_1035_LABEL,
   KIND,
@@ -26,7 +28,16 @@ import {
 } from './forms.ts';
 import { checkSelector } from './selectors.ts';
 
-const IDENTIFIER: Form = { test: (text) => /^[A-Za-z_]\w*$/.test(text), is: 'a CEL identifier' };
+const IDENTIFIER: Form = {
+  test: (text) => /^[A-Za-z_]\w*$/.test(text) && !compilers().KEYWORDS.has(text),
+  is: 'a CEL identifier that is not a keyword',
+};
+
+/** The server puts the policy's name and a slash before it. */
+const AUDIT_KEY: Form = {
+  test: (text) => QUALIFIED_NAME.test(`policy/${text}`),
+  is: "at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end",
+};
 
 const API_VERSION: Form = {
   test: (text) => DNS_1035_LABEL.test(text.slice(text.indexOf('/') + 1)) && QUALIFIED_NAME.test(text),
@@ -39,7 +50,7 @@ export function checkWebhooks(root: Cursor): void {
     if (needs(hook.at('name'), qualifiedDomain(3))) unique(hook.at('name'), names);
     hook.at('rules').items.forEach(checkRule);
     checkMatching(hook);
-    checkConditions(hook);
+    checkConditions(hook, false);
     needsOneOf(hook.at('sideEffects'), ['None', 'NoneOnDryRun']);
     oneOf(hook.optional('reinvocationPolicy'), ['IfNeeded', 'Never']);
     between(hook.optional('timeoutSeconds'), 1, 30);
@@ -93,16 +104,14 @@ function checkMatching(holder: Cursor): void {
   chosen(holder, ['namespaceSelector', 'objectSelector']).forEach(checkSelector);
 }
 
-function checkConditions(holder: Cursor): void {
+function checkConditions(holder: Cursor, hasParams: boolean): void {
   const names = new Set<Value>();
   for (const condition of atMostItems(holder.at('matchConditions'), 64)) {
     if (needs(condition.at('name'), QUALIFIED_NAME)) unique(condition.at('name'), names);
-    needsExpression(condition.at('expression'));
+    checkExpression(condition.at('expression'), (text) =>
+      new (compilers().AdmissionCompiler)(hasParams).errorIn('condition', text),
+    );
   }
-}
-
-function needsExpression(expression: Cursor): void {
-  if (expression.text.trim() === '') expression.required();
 }
 
 function checkRule(rule: Cursor): void {
@@ -141,7 +150,7 @@ function checkMatchResources(match: Cursor): void {
 export function checkAdmissionPolicy(root: Cursor): void {
   const spec = root.at('spec');
   checkMatching(spec);
-  checkConditions(spec);
+  checkConditions(spec, spec.has('paramKind'));
   needs(spec.optional('paramKind')?.at('apiVersion'), API_VERSION);
   needs(spec.optional('paramKind')?.at('kind'), KIND);
   const match = spec.at('matchConstraints');
@@ -149,23 +158,27 @@ export function checkAdmissionPolicy(root: Cursor): void {
   else match.required();
   checkMatchResources(match);
 
+  const compiler = new (compilers().AdmissionCompiler)(spec.has('paramKind'));
+  for (const variable of spec.at('variables').items) {
+    needs(variable.at('name'), IDENTIFIER);
+    checkExpression(variable.at('expression'), (text) => compiler.define(variable.at('name').text, text));
+  }
   const [validations, audits] = [spec.at('validations'), spec.at('auditAnnotations')];
   if (validations.size + audits.size === 0) validations.required('must have validations or auditAnnotations');
   for (const validation of validations.items) {
-    needsExpression(validation.at('expression'));
+    checkExpression(validation.at('expression'), (text) => compiler.errorIn('validation', text));
+    checkExpression(validation.filled('messageExpression'), (text) => compiler.errorIn('message', text));
     oneOf(validation.optional('reason'), ['Forbidden', 'Invalid', 'RequestEntityTooLarge', 'Unauthorized']);
     const message = validation.filled('message');
     if (message && !/^.+$/.test(message.text.trim())) message.invalid('must be one line that is not blank');
   }
   const keys = new Set<Value>();
-  for (const audit of audits.items) {
-    matches(audit.at('key'), QUALIFIED_NAME);
+  for (const audit of atMostItems(audits, 20)) {
+    matches(audit.at('key'), AUDIT_KEY);
     unique(audit.at('key'), keys);
-    needsExpression(audit.at('valueExpression'));
-  }
-  for (const variable of spec.at('variables').items) {
-    needs(variable.at('name'), IDENTIFIER);
-    needsExpression(variable.at('expression'));
+    const value = audit.at('valueExpression');
+    atMostBytes(value.holding(value.text.trim()), 5 * 1024);
+    checkExpression(value, (text) => compiler.errorIn('audit', text));
   }
 }
 

@@ -1,6 +1,6 @@
 import { isMap, newMap, type Mapping } from '@krm-fleet/yaml';
 import type { Cursor } from '../cursor.ts';
-import { countOrPercent, matches, notNegative, oneOf } from './basics.ts';
+import { atLeast, countOrPercent, matches, notNegative, oneOf } from './basics.ts';
 import { checkClaimSpec } from './claims.ts';
 import { DNS_LABEL } from './forms.ts';
 import { checkPodTemplate } from './pod/pod.ts';
@@ -110,4 +110,9 @@ function withClaimVolumes(spec: Cursor): Cursor {
     );
   const copy = Object.assign(newMap(), pod.value, { volumes: [...volumes, ...[...names].map(claimed)] });
   return template.holding({ metadata: template.at('metadata').value, spec: copy });
+}
+
+export function checkControllerRevision(root: Cursor): void {
+  if (!isMap(root.at('data').value)) root.at('data').required('must be a map');
+  atLeast(root.at('revision'), 0);
 }

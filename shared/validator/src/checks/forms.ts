@@ -24,6 +24,11 @@ export const KIND: Form = {
   is: "at most 63 letters, digits and '-', starting with a letter",
 };
 
+export const DRIVER_NAME: Form = {
+  test: (text) => text.length <= 63 && isDnsSubdomain(text.toLowerCase()),
+  is: 'a domain name of at most 63 characters',
+};
+
 export const WILDCARD_HOST: Form = {
   test: (text) => text.length <= 253 && isDnsSubdomain(text.replace(/^\*\./, '')),
   is: `${SUBDOMAIN.is}, which may follow '*.'`,

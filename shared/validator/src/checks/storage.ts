@@ -3,9 +3,9 @@ import type { Value } from '@krm-fleet/yaml';
 import type { Cursor } from '../cursor.ts';
 import { between, chosen, matches, needs, needsItems, oneOf, unique } from './basics.ts';
 import { checkStorageSpec } from './claims.ts';
-import { DNS_LABEL, QUALIFIED_NAME, SUBDOMAIN, type Form } from './forms.ts';
+import { DNS_LABEL, DRIVER_NAME, QUALIFIED_NAME, SUBDOMAIN, type Form } from './forms.ts';
 import { roundedAmount } from './pod/resources.ts';
-import { checkNodeSelector } from './selectors.ts';
+import { checkNodeSelector, checkSelector } from './selectors.ts';
 import { DRIVERS, checkDriver } from './volume-drivers.ts';
 
 const PROVISIONER: Form = { ...QUALIFIED_NAME, test: (text) => isQualifiedName(text.toLowerCase()) };
@@ -62,6 +62,25 @@ export function checkStorageClass(root: Cursor): void {
       for (const value of needsItems(requirement.at('values'))) unique(value, values);
     }
   }
+}
+
+export function checkStorageCapacity(root: Cursor): void {
+  checkSelector(root.optional('nodeTopology'));
+  needs(root.at('storageClassName'), SUBDOMAIN);
+  if (roundedAmount(root.at('capacity')) < 0n)
+    root.at('capacity').invalid('must be greater than or equal to 0');
+}
+
+export function checkVolumeAttachment(root: Cursor): void {
+  const spec = root.at('spec');
+  needs(spec.at('attacher'), DRIVER_NAME);
+  needs(spec.at('nodeName'), SUBDOMAIN);
+  const source = spec.at('source');
+  if (source.has('persistentVolumeName') === source.has('inlineVolumeSpec'))
+    source.required('must have exactly one of persistentVolumeName and inlineVolumeSpec');
+  needs(source.optional('persistentVolumeName'), SUBDOMAIN);
+  if (source.has('inlineVolumeSpec') && !source.at('inlineVolumeSpec').has('csi'))
+    source.at('inlineVolumeSpec').at('csi').required();
 }
 
 export function checkAttributesClass(root: Cursor): void {

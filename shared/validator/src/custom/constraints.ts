@@ -88,8 +88,11 @@ function translate(schema: Value | undefined, deep: boolean): Mapping {
     result.title = schema.format;
   }
   if (listAt(schema, 'enum').length > 0) result.enum = schema.enum;
+  // A null is read as the empty name, which ajv would overlook.
   if (deep && listAt(schema, 'required').length > 0)
-    result.required = listAt(schema, 'required').filter((key) => typeof key === 'string');
+    result.required = listAt(schema, 'required')
+      .map((key) => key ?? '\0')
+      .filter((key) => typeof key === 'string');
   for (const keyword of COMBINATORS) {
     const branches = listAt(schema, keyword).map((branch) => translate(branch, true));
     const isVoid = keyword === 'anyOf' && branches.some((branch) => Object.keys(branch).length === 0);

@@ -10,8 +10,9 @@ import { isEmbedded, listAt } from './schema.ts';
 import { isOfType, typeOf } from './types.ts';
 import { reportViolations } from './violations.ts';
 
-function typesOf(schema: Mapping): string[] {
-  if (schema['x-kubernetes-int-or-string'] === true) return ['integer', 'string'];
+function typesOf(schema: Mapping, ofDefault = false): string[] {
+  if (schema['x-kubernetes-int-or-string'] === true && (!ofDefault || schema.anyOf))
+    return ['integer', 'string'];
   return typeof schema.type === 'string' && schema.type !== '' ? [schema.type] : [];
 }
 
@@ -30,7 +31,11 @@ export class StructureCheck {
   /** Whether a fault was found after which the server runs no CEL rule. */
   blocksRules = false;
 
-  constructor(private readonly constraints: Constraints) {}
+  /** In a schema's default, the server looks neither for repeated items nor at the type of a bare int-or-string. */
+  constructor(
+    private readonly constraints: Constraints,
+    private readonly options: { ofDefault?: boolean } = {},
+  ) {}
 
   visit(field: Cursor, schema: Mapping): void {
     const { value = null } = field;
@@ -48,11 +53,18 @@ export class StructureCheck {
 
   private hasRightType(field: Cursor, schema: Mapping): boolean {
     const { value = null } = field;
-    const [expected, actual] = [typesOf(schema), typeOf(value)];
+    const [expected, actual] = [typesOf(schema, this.options.ofDefault), typeOf(value)];
     if (typeof value === 'number' && !Number.isFinite(value))
       field.invalid('must be finite, as JSON has no other numbers');
     else if (expected.some((type) => isOfType(value, type))) return true;
     else if (expected.length === 0 || (value === null && schema.nullable === true)) return true;
+    // The server leaves a text with a format to that format's check.
+    else if (
+      typeof value === 'string' &&
+      schema.format &&
+      !expected.some((type) => type === 'integer' || type === 'number')
+    )
+      return true;
     else field.invalid(`${field.name} in body must be of type ${expected.join()}: "${actual}"`, actual);
     this.blocksRules = true;
     return false;
@@ -96,7 +108,7 @@ export class StructureCheck {
     if (inner) for (const item of items) this.visit(item, inner);
 
     const listType = schema['x-kubernetes-list-type'];
-    if (listType !== 'set' && listType !== 'map') return;
+    if ((listType !== 'set' && listType !== 'map') || this.options.ofDefault) return;
     const keys = listAt(schema, 'x-kubernetes-list-map-keys').filter((key) => typeof key === 'string');
     const seen = new Set<string>();
     for (const item of items) {

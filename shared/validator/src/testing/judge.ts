@@ -6,9 +6,14 @@ import { setTimeout } from 'node:timers/promises';
 import { Kinds, groupOf, type Resource } from '@krm-fleet/kubernetes';
 import { parseValues, toJson, valueAt, type Path } from '@krm-fleet/yaml';
 
+interface Complaint {
+  field?: string;
+  message?: string;
+}
+
 interface Status {
   message?: string;
-  details?: { causes?: { field?: string; message?: string }[] };
+  details?: { causes?: Complaint[] };
 }
 
 export interface Ruling {
@@ -26,6 +31,13 @@ const CLUSTER_STATE =
 function asUnanswered(error: NodeJS.ErrnoException): [undefined, Status] {
   if (error.code !== 'ECONNRESET') throw error;
   return [undefined, error];
+}
+
+function fieldOf({ field = '<nil>', message = '' }: Complaint): string | undefined {
+  if (field === '<nil>') return /"([^"]+)" must (?:not )?validate/.exec(message)?.[1];
+  // Where a default meets a broken rule, the server names the default and we name the rule.
+  if (field.endsWith('.default') && /rule compile error/.test(message)) return undefined;
+  return field.replace('.default.[', '.default[');
 }
 
 /** Asks the API server of `scripts/apiserver.sh` what it would say to a resource. */
@@ -71,13 +83,17 @@ export class Judge {
     if (code === undefined || code === 404 || code === 409 || CLUSTER_STATE.test(message))
       return { status: 'undecided', fields: [], message };
     const fields = [
-      ...(details?.causes ?? []).map(({ field = '<nil>', message: why = '' }) =>
-        field === '<nil>' ? /"([^"]+)" must (?:not )?validate/.exec(why)?.[1] : field,
-      ),
+      ...(details?.causes ?? []).map(fieldOf),
       ...[...message.matchAll(/unknown field "([^"]+)"/g)].map((match) => match[1]),
       /Go struct field \w*\.(\S+) of type/.exec(message)?.[1],
     ];
     return { status: 'invalid', fields: fields.filter((field) => field !== undefined), message };
+  }
+
+  /** Each of the server's complaints, where `rule` gives only their fields. */
+  async complaints(resource: Resource): Promise<Complaint[]> {
+    const [code, { details, message = '' }] = await this.create(resource, '?dryRun=All');
+    return code === 201 ? [] : (details?.causes ?? [{ message }]);
   }
 
   close(): void {

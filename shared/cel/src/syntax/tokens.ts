@@ -1,3 +1,5 @@
+// Where @bufbuild/cel's parser and the server's differ, the text is put right or refused before it is parsed.
+
 /** Strings and comments, which hide syntax; then names, so that only a prefix can begin a raw string. */
 const TOKEN = new RegExp(
   [
@@ -11,6 +13,18 @@ const TOKEN = new RegExp(
     .join('|'),
   'g',
 );
+
+const ESCAPE = /\\(?:[abfnrtv\\?"'`]|[xX]\p{AHex}{2}|u\p{AHex}{4}|U\p{AHex}{8}|[0-3][0-7]{2}|([^]))/gu;
+
+/** The parser lets an unknown escape through, as in `'\d+'`, and the server does not. */
+export function checkEscapes(source: string): void {
+  for (const [token] of source.matchAll(TOKEN))
+    for (const [, unknown] of /^['"]/.test(token) ? token.matchAll(ESCAPE) : [])
+      if (unknown !== undefined)
+        throw new Error(
+          `syntax error: \\${unknown} is not an escape; double the backslash, or put r before the quote`,
+        );
+}
 
 export interface Marked {
   text: string;
