@@ -118,7 +118,7 @@ describe('a mistake is found once, where its value was supplied', () => {
       'a reference whose referent kustomize forgets',
       {
         ...inProd(
-          'patches:\n- target: {kind: ConfigMap}\n  patch: "- {op: add, path: /metadata/annotations, value: {a: b}}"',
+          'patches:\n- patch: "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings, annotations: null}}"',
         ),
         'base/kustomization.yaml': 'resources: [web.yaml]\nnamePrefix: a-\n',
       },
@@ -157,6 +157,28 @@ describe('a mistake is found once, where its value was supplied', () => {
       inProd('namespace: shpo', { 'shop.yaml': resource('v1', 'Namespace', 'shop') }),
       'warning missing-reference prod/kustomization.yaml:2',
       '"shop"',
+    ],
+    [
+      "a chart's source",
+      besideProd(
+        resource(
+          'helm.toolkit.fluxcd.io/v2',
+          'HelmRelease',
+          'h',
+          'spec: {chartRef: {kind: OCIRepository, name: gone}}',
+        ),
+      ),
+      'warning missing-reference prod/more.yaml:1',
+      'OCIRepository/gone',
+    ],
+    [
+      'a file that its kustomization forgets',
+      {
+        ...inBase('Ref: {name: settings}', 'Ref: {name: more}'),
+        'base/more.yaml': resource('v1', 'ConfigMap', 'more'),
+      },
+      'warning missing-reference base/web.yaml:13',
+      'ConfigMap/more',
     ],
     [
       'a selector for nothing',
@@ -289,6 +311,17 @@ patches: [{patch: "{apiVersion: v1, kind: Secret, metadata: {name: remote}}"}]`,
     'needs-network prod',
     'needs-plugins dev',
     'unknownField dev,prod',
+  ]);
+});
+
+test('a build that fails still has the unknown fields of its files reported', () => {
+  const files = {
+    'kustomization.yaml': 'resources: [web.yaml, gone.yaml]',
+    'web.yaml': WEB.replace('image:', 'imag:'),
+  };
+  expect(validateFiles(files).found).toEqual([
+    'error unknownField web.yaml:11',
+    'error missing-file kustomization.yaml:1',
   ]);
 });
 

@@ -140,6 +140,14 @@ test.each([
   expect(validateFiles(files).found).toEqual(expected);
 });
 
+test('with no checkout, a path may start above the folder that is named', () => {
+  const files = { 'x/k8s/app.yaml': flux('app', './k8s/a', FROM), 'x/k8s/a/claim.yaml': CLAIM };
+  expect(validateFiles(files, 'x/k8s')).toMatchObject({
+    found: [],
+    builds: ['x/k8s/a (Kustomization/flux-system/app)'],
+  });
+});
+
 test("a Secret's value that Flux puts in is not shown", () => {
   const folder = folderWith(app(FROM, vars('stringData: {APP: Hunter_22}')));
   for (const format of ['text', 'json', 'junit'])

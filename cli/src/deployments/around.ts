@@ -22,7 +22,18 @@ export function repositoryAround(
     host.stat(path)?.type === 'folder' ? relative('.', host.realpath(path) ?? path) || '.' : [],
   );
   const files = findFiles([...roots, ...folders], host);
-  return { host, files, roots: [...roots, '.', ...folders], remotes: roots.flatMap(remotesOf) };
+
+  return { host, files, roots: possibleRoots(roots, folders), remotes: roots.flatMap(remotesOf) };
+}
+
+/** Where a deployer's path may start. With no checkout to go by, that may lie above what is named. */
+export function possibleRoots(checkouts: readonly string[], folders: readonly string[]): string[] {
+  return [...checkouts, '.', ...folders, ...(checkouts.length > 0 ? [] : folders.flatMap(ancestorsOf))];
+}
+
+function ancestorsOf(folder: string): string[] {
+  const parent = join(folder, '..');
+  return relative(parent, folder) === '' ? [] : [parent, ...ancestorsOf(parent)];
 }
 
 /** Tells the files that the user has named, and the builds that read one or are declared in one. */

@@ -1,4 +1,4 @@
-import { dirname, join, posix } from 'node:path';
+import { dirname, isAbsolute, join, posix, relative } from 'node:path';
 import type { Resource } from '@krm-fleet/kubernetes';
 import { escapes, type Host } from '@krm-fleet/runtime';
 import type { Mapping, Path } from '@krm-fleet/yaml';
@@ -105,7 +105,9 @@ export class Locator {
   /** Undefined if it is in another repository. */
   folderOf(source: Source): string | undefined {
     const isOwn = source.isBootstrapped || this.own.has(source.repository) || this.fits(source);
-    return isOwn && !source.path.startsWith('..') ? join(this.root, source.path, '.') : undefined;
+    if (!isOwn || escapes('.', source.path)) return undefined;
+    const folder = join(this.root, source.path, '.');
+    return isAbsolute(folder) ? folder : relative('.', folder) || '.';
   }
 
   /** A fork, a mirror or an image has another URL, but the same folders. */

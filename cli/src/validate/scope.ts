@@ -2,12 +2,12 @@ import { dirname, relative } from 'node:path';
 import { hasKustomizationName } from '@krm-fleet/kubernetes';
 import { unlessFailing, type BuildOptions } from '@krm-fleet/kustomize';
 import { MAX_INPUT_BYTES } from '@krm-fleet/runtime';
-import { selectionOf } from '../deployments/around.ts';
+import { possibleRoots, repositoryAround, selectionOf } from '../deployments/around.ts';
 import { mayHoldDeployer } from '../deployments/deployer.ts';
 import { findDeployments, type Deployment, type Deployments } from '../deployments/index.ts';
-import { findFiles, type FoundFile } from '../files/find.ts';
+import type { FoundFile } from '../files/find.ts';
 import { diskHost as host } from '../files/folder-host.ts';
-import { remotesOf, repositoryRootOf } from '../files/repository.ts';
+import { repositoryRootOf } from '../files/repository.ts';
 
 export interface Scope extends Deployments {
   /** Those that read a named file, or are declared in one. The others only supply what these refer to. */
@@ -35,10 +35,10 @@ export async function scopeOf(
     host.stat(path)?.type === 'folder' ? path : hasKustomizationName(path) ? dirname(path) : [],
   );
   const checkout = repositoryRootOf(folders[0] ?? '.');
-  const root = checkout === undefined ? undefined : relative('.', checkout) || '.';
-  const isWhole = folders.some((folder) => root !== undefined && relative(folder, root) === '');
-  const around = root === undefined || isWhole ? [] : (unlessFailing(() => findFiles([root])) ?? []);
-  const files = [...new Map([...around, ...named].map((file) => [file.path, file])).values()];
+  const roots = checkout === undefined ? [] : [relative('.', checkout) || '.'];
+
+  const around = repositoryAround(roots, [], host);
+  const files = [...new Map([...around.files, ...named].map((file) => [file.path, file])).values()];
   // A larger heap means a new start, so ask for it before any work.
   host.reserve?.(
     Math.min(
@@ -46,9 +46,9 @@ export async function scopeOf(
       files.reduce((sum, { path }) => sum + (host.stat(path)?.size ?? 0), 0),
     ),
   );
-  const roots = [...(root === undefined ? [] : [root]), '.', ...folders];
+
   const deployments = await findDeployments(
-    { host, files, roots, remotes: root === undefined ? [] : remotesOf(root) },
+    { ...around, files, roots: possibleRoots(roots, folders) },
     options,
   );
 

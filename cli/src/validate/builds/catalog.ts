@@ -70,8 +70,7 @@ export class Catalog {
     for (const where of namespace ? [namespace, LOOSE] : [ANY])
       for (const other of this.list(`${kind} in ${where}`)) {
         const first = other.item.value.kind === kind ? other.item.previousIds[0]?.name : undefined;
-        const spelt = first === undefined || first === name ? other.name : first;
-        if (spelt !== name) names.push(spelt);
+        for (const spelt of [first, other.name]) if (spelt !== undefined && spelt !== name) names.push(spelt);
       }
     return names;
   }

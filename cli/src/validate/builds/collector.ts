@@ -16,6 +16,8 @@ import { startsWith } from '../unknown-values.ts';
 import type { Observation } from './observation.ts';
 import { isUnmatched } from './unmatched.ts';
 
+type Traced = Pick<Rendering, 'items' | 'uses'>;
+
 const keyOfPlace = (place: Place): string => `${formatFile(place)}:${place.column}`;
 
 /** Keeps each resource of the sources and each finding once, with the builds that it is in. */
@@ -30,7 +32,7 @@ export class Collector {
     item: Item,
     check: Check,
     faults: readonly (Fault & InBuilds)[],
-    traced: Rendering | undefined,
+    traced: Traced | undefined,
     index: number,
   ): void {
     const { value, origin } = item;
@@ -56,7 +58,7 @@ export class Collector {
     }
   }
 
-  addObservation(build: string, { index, path, ...observation }: Observation, traced: Rendering): void {
+  addObservation(build: string, { index, path, ...observation }: Observation, traced: Traced): void {
     const { place, ...more } = locate(traced, index, path, true);
     const item = traced.items[index];
     const about = { resource: item && shownRef(item.value), field: formatPath(path) || undefined };
@@ -109,7 +111,7 @@ function keep<T extends InBuilds>(known: Map<string, T>, key: string, finding: T
 
 /** Where a value was supplied: by a file of the build or, if `isAboutValue`, by the Flux variable in it. */
 function locate(
-  traced: Rendering | undefined,
+  traced: Traced | undefined,
   index: number,
   path: Path,
   isAboutValue: boolean,

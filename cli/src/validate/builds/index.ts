@@ -1,10 +1,13 @@
+import { dirname } from 'node:path';
 import { Links, isKustomization, namespaceOf, type Resource } from '@krm-fleet/kubernetes';
 import { findItem, type Item } from '@krm-fleet/runtime';
 import type { Path } from '@krm-fleet/yaml';
 import type { Validator } from '@krm-fleet/validator';
 import type { Deployment, Rendering } from '../../deployments/index.ts';
+import { hasKustomization } from '../../deployments/flux/folder.ts';
 import { diskHost } from '../../files/folder-host.ts';
 import type { Progress } from '../../progress.ts';
+import { checkResource } from '../check.ts';
 import { isExtension, type Found } from '../inputs.ts';
 import type { BuildSummary, Outcome } from '../results.ts';
 import type { Scope } from '../scope.ts';
@@ -34,6 +37,7 @@ export async function judgeBuilds(scope: Scope, setting: Setting, outcome: Outco
     setting.progress.update('building', index, scope.judged.length);
     await judge.add(deployment);
   }
+  judge.addUnbuilt();
   await judge.settleLacks();
   judge.dropEntriesInUse();
   const { results, findings } = judge.collector;
@@ -58,6 +62,8 @@ class Judge {
   readonly builds: BuildSummary[] = [];
   private readonly verdicts: Verdicts;
   private readonly supply: Supply;
+  private readonly failed: Deployment[] = [];
+  private readonly builtFiles = new Set<string>();
   private readonly lacks = new Map<Deployment, Lack[]>();
 
   constructor(
@@ -86,7 +92,8 @@ class Judge {
       name,
       told.filter((problem) => problem.code !== 'unused-var' && (isWhole || !isUnmatched(problem))),
     );
-    if (failed) return;
+    if (failed) return void this.failed.push(deployment);
+    for (const path of deployment.files) this.builtFiles.add(path);
 
     const comparison =
       deployment.dialect === 'kustomize' ? await compareWithRight(deployment, rendering, traced) : undefined;
@@ -118,6 +125,22 @@ class Judge {
     if (lacks.length > 0) this.lacks.set(deployment, lacks);
   }
 
+  /** Of the files that only failed builds read, only unknown fields are reported: a build might have mended the rest. */
+  addUnbuilt(): void {
+    const { sources } = this.scope;
+    const byPath = new Map(sources.files.map((file) => [file.path, file]));
+    for (const { name, files } of this.failed)
+      for (const path of files) {
+        const file = this.builtFiles.has(path) ? undefined : byPath.get(path);
+        for (const item of file ? sources.resourcesIn(file) : [])
+          for (const check of checkResource(item.value, item.origin, this.setting.validator, true)) {
+            const faults = check.verdict.faults.filter(({ type }) => type === 'unknownField');
+            if (faults.length > 0)
+              this.collector.addCheck(name, item, check, faults, { items: [item], uses: new Map() }, 0);
+          }
+      }
+  }
+
   /** What one build lacks, another build or a plain file may supply. */
   async settleLacks(): Promise<void> {
     if (this.lacks.size === 0) return;
@@ -132,7 +155,11 @@ class Judge {
       ...loose.flatMap((resource) => findItem(resource) ?? []),
       ...outside.flatMap((file) => sources.resourcesIn(file)),
     ];
-    this.supply.add(plain, buildOf(plain).links, (item) => item);
+    // A file beside a kustomization that does not list it is applied by nothing.
+    const applied = plain.filter(
+      ({ origin }) => !origin || !hasKustomization(dirname(origin.file), diskHost),
+    );
+    this.supply.add(applied, buildOf(applied).links, (item) => item);
 
     for (const [deployment, lacks] of this.lacks) {
       const observations = lacks.flatMap(({ messageGiven, ...lack }): Observation[] => {

@@ -32,6 +32,8 @@ export interface Build {
   isPartial: boolean;
 }
 
+/** Charts do not install these. */
+const FLUX_KINDS = /^(?:(?:Git|OCI|Helm)Repository|HelmRelease|Kustomization)$/;
 const VARIABLE = /\$\{/;
 
 /** The references, namespaces and selectors that find nothing within a build. */
@@ -88,11 +90,10 @@ function missingReferent(
 ): Lack['messageGiven'] {
   return (supply) => {
     if (supply.objects.has(wanted, ({ item }) => supply.serves(item.value, referrer))) return undefined;
-    const { group = '', kind, name, namespace } = wanted;
+    const { kind, name, namespace } = wanted;
     const names = [own, supply.objects].flatMap((catalog) => catalog.namesBeside(wanted));
-    // Charts do not install Flux's own objects.
     const mayBeInstalled =
-      !group.endsWith('.toolkit.fluxcd.io') && (isOfPlatform(kind, namespace) || supply.mayLack(namespace));
+      !FLUX_KINDS.test(kind) && (isOfPlatform(kind, namespace) || supply.mayLack(namespace));
     // Where not all is in sight, only a slip of the finger is evidence.
     if (
       (isPartial || mayBeInstalled || supply.isBroken(namespace)) &&
