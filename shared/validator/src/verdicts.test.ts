@@ -7,11 +7,18 @@ import { Validator } from './index.ts';
 // Model-written resources, sorted by a real kube-apiserver 1.34.3. `# field:` is the field that it named.
 const folder = join(__dirname, '../fixtures/verdicts');
 const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
-const validator = new Validator(parseValues(read('schemas.yaml')));
+const schemas = parseValues(read('schemas.yaml'));
 const DUPLICATE_KEY = 'builtin-schema-duplicate-key.yaml';
 
+/** The verdict is on a file's last document. Those before it are its CRDs. */
+function caseOf(text) {
+  const documents = parseValues(text);
+  const [{ value: resource }] = openLists(documents.pop());
+  return { resource, validator: new Validator([...schemas, ...documents]) };
+}
+
 test.each(readdirSync(join(folder, 'valid')))('%s is valid, and is not changed', (name) => {
-  const [{ value: resource }] = openLists(parseValues(read('valid', name))[0]);
+  const { resource, validator } = caseOf(read('valid', name));
   const before = clone(resource);
   expect(validator.validate(resource)).toEqual({ status: 'valid', faults: [] });
   expect(resource).toEqual(before);
@@ -22,7 +29,8 @@ test.each(readdirSync(join(folder, 'invalid')).filter((name) => name !== DUPLICA
   (name) => {
     const text = read('invalid', name);
     const field = /^# field: (.*)/.exec(text)[1].replace('(root)', '');
-    const { status, faults } = validator.validate(parseValues(text)[0]);
+    const { resource, validator } = caseOf(text);
+    const { status, faults } = validator.validate(resource);
     expect(status).toBe('invalid');
     expect(['(none)', ...faults.map((fault) => fault.field)]).toContain(field);
   },

@@ -32,6 +32,7 @@ export function checkService(root: Cursor, { nodePortRange }: ClusterSettings): 
   else if (chosen(spec, IP_FIELDS).length > 0) checkClusterIps(spec, type);
   for (const ip of spec.at('externalIPs').items) matches(ip, ROUTABLE_IP);
   checkTraffic(spec, type);
+  checkTopology(root.at('metadata').at('annotations'));
   checkLoadBalancer(spec, root.at('metadata').at('annotations'), type);
 }
 
@@ -139,4 +140,11 @@ function checkLoadBalancer(spec: Cursor, annotations: Cursor, type: string): voi
     annotation.text.trim() === '' ? [] : annotation.text.split(',').map((range) => annotation.holding(range));
   for (const range of ranges.size > 0 ? ranges.items : listed)
     matches(range.holding(range.text.trim()), CIDR);
+}
+
+function checkTopology(annotations: Cursor): void {
+  const mode = annotations.entry('service.kubernetes.io/topology-mode');
+  const older = annotations.entry('service.kubernetes.io/topology-aware-hints');
+  if (mode.isSet && older.isSet && mode.text !== older.text)
+    mode.invalid(`must match ${older.key}, as both are set`);
 }

@@ -88,10 +88,10 @@ function translate(schema: Value | undefined, deep: boolean): Mapping {
     result.title = schema.format;
   }
   if (listAt(schema, 'enum').length > 0) result.enum = schema.enum;
-  // A null is read as the empty name, which ajv would overlook.
+  // ajv would overlook the empty name, which is also what a null is read as.
   if (deep && listAt(schema, 'required').length > 0)
     result.required = listAt(schema, 'required')
-      .map((key) => key ?? '\0')
+      .map((key) => key || '\0')
       .filter((key) => typeof key === 'string');
   for (const keyword of COMBINATORS) {
     const branches = listAt(schema, keyword).map((branch) => translate(branch, true));

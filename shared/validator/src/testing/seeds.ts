@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isResource, openLists, type Resource } from '@krm-fleet/kubernetes';
+import { isCrd, isResource, openLists, type Resource } from '@krm-fleet/kubernetes';
 import { parseValues, type Mapping } from '@krm-fleet/yaml';
 
 const FIXTURES = join(__dirname, '../../fixtures');
@@ -21,7 +21,11 @@ export function readFolder(folder: 'seeds' | 'verdicts/valid'): Resource[] {
 }
 
 export function seedCrds(): Resource[] {
-  return [...readFixture('verdicts/schemas.yaml'), ...readFixture('gauge-crd.yaml')];
+  return [
+    ...readFixture('verdicts/schemas.yaml'),
+    ...readFixture('gauge-crd.yaml'),
+    ...readFolder('verdicts/valid').filter(isCrd),
+  ];
 }
 
 /** The CRD of a Sample that has these fields. */
