@@ -42,4 +42,5 @@ export async function writeCodeCache(
   await warmUp(executable, ['run', '-', 'shop'], KUSTOMIZATION);
   await warmUp(executable, ['run', 'production.yaml', 'shop', '--check']);
   await warmUp(executable, ['validate', 'shop']);
+  await warmUp(executable, ['build', 'store/prod']);
 }

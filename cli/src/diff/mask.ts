@@ -1,4 +1,4 @@
-import { HIDDEN } from '@krm-fleet/runtime';
+import { HIDDEN, TextSearch } from '@krm-fleet/runtime';
 import { YamlError, isCollection, parseYaml, type Node, type YamlDocument } from '@krm-fleet/yaml';
 import { SecretNodes, embedsSecret } from './secret-nodes.ts';
 
@@ -28,13 +28,17 @@ export function maskSecrets(text: string, concealed = new Set<string>()): string
   }
   const secrets = new SecretNodes(documents);
   for (const shared of secrets.sharedTexts) concealed.add(shared);
-  const texts = [...concealed];
+  const texts = concealed.size > 0 ? new TextSearch(concealed) : undefined;
   return documents.map((document) => maskDocument(document, secrets, texts)).join('');
 }
 
-function maskDocument({ text, root }: YamlDocument, secrets: SecretNodes, concealed: string[]): string {
+function maskDocument(
+  { text, root }: YamlDocument,
+  secrets: SecretNodes,
+  concealed: TextSearch | undefined,
+): string {
   const ranges: Range[] = [];
-  const holdsConcealed = (part: string): boolean => concealed.some((hidden) => part.includes(hidden));
+  const holdsConcealed = (part: string): boolean => concealed?.occursIn(part) === true;
   const hideComments = (start: number, end: number, when?: (comment: string) => boolean): void => {
     for (const { 0: comment, index } of text.slice(start, end).matchAll(COMMENT))
       if (when?.(comment) ?? true) ranges.push([start + index, start + index + comment.length]);
@@ -61,8 +65,7 @@ function maskDocument({ text, root }: YamlDocument, secrets: SecretNodes, concea
   };
   if (root) visit(root, 0, 0);
   const isCommentedOut = text.includes('#') && embedsSecret(text.match(COMMENT)?.join('\n'));
-  if (isCommentedOut || concealed.length > 0)
-    hideComments(0, text.length, isCommentedOut ? undefined : holdsConcealed);
+  if (isCommentedOut || concealed) hideComments(0, text.length, isCommentedOut ? undefined : holdsConcealed);
   return blank(text, ranges);
 }
 

@@ -1,5 +1,5 @@
 import type { Problem } from '@krm-fleet/kubernetes';
-import { HIDDEN, type Change } from '@krm-fleet/runtime';
+import { HIDDEN, TextSearch, type Change } from '@krm-fleet/runtime';
 import { SHORTEST_CONCEALED } from '../diff/mask.ts';
 
 /** A quoted value, or what follows the kind in an id. Elsewhere in a message, a short word is ours. */
@@ -12,11 +12,8 @@ export function secretHiders(
 ): Record<'inName' | 'inMessage', (text: string) => string> {
   // Messages quote values as JSON.
   const spellings = new Set(secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)]));
-  const long = [...spellings]
-    .filter(({ length }) => length >= SHORTEST_CONCEALED)
-    .sort((a, b) => b.length - a.length);
-  const hideLong = (text: string): string =>
-    long.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+  const long = new TextSearch([...spellings].filter(({ length }) => length >= SHORTEST_CONCEALED));
+  const hideLong = (text: string): string => long.replaceIn(text, HIDDEN);
   const hideWords = (value: string): string =>
     spellings.has(value) ? HIDDEN : value.replace(WORD, (word) => (spellings.has(word) ? HIDDEN : word));
   const inName = (name: string): string => hideWords(hideLong(name));

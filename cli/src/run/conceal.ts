@@ -1,4 +1,4 @@
-import type { Session } from '@krm-fleet/runtime';
+import { TextSearch, type Session } from '@krm-fleet/runtime';
 import { child, isCollection, nearestNode, type Node, type Value } from '@krm-fleet/yaml';
 import { SHORTEST_CONCEALED } from '../diff/mask.ts';
 import { SecretNodes } from '../diff/secret-nodes.ts';
@@ -14,16 +14,15 @@ export function concealSharedTexts(session: Session, files: readonly ManifestFil
 
 /** A field that now holds a copy of a secret most likely held the previous secret. */
 export function concealFormerCopies(session: Session): void {
-  const secrets = [...session.secrets];
-  if (secrets.length === 0) return;
+  if (session.secrets.size === 0) return;
+  const secrets = new TextSearch(session.secrets);
   const visit = (node: Node, value: Value | undefined): void => {
     if (isCollection(node)) {
       for (const [index, inner] of node.children.entries())
         visit(inner, child(value, node.type === 'list' ? index : inner.key));
     } else if (node.value !== value && typeof value !== 'object' && typeof node.value !== 'object') {
       const former = String(node.value);
-      if (former.length >= SHORTEST_CONCEALED && secrets.some((secret) => String(value).includes(secret)))
-        session.secrets.add(former);
+      if (former.length >= SHORTEST_CONCEALED && secrets.occursIn(String(value))) session.secrets.add(former);
     }
   };
   for (const { resources } of session.manifests)

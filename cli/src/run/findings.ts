@@ -1,6 +1,5 @@
 import { describeId, formatProblem, idOf, type Problem } from '@krm-fleet/kubernetes';
-import { HIDDEN, changeAsProblem, type Change, type Session } from '@krm-fleet/runtime';
-import { toJson } from '@krm-fleet/yaml';
+import { HIDDEN, changeAsProblem, holdsSecret, type Change, type Session } from '@krm-fleet/runtime';
 import { embedsSecret } from '../diff/secret-nodes.ts';
 import type { GeneratedFile } from './generated.ts';
 import type { PlannedChange } from './plan.ts';
@@ -32,11 +31,9 @@ export function written(changes: readonly PlannedChange[]): Problem[] {
 /** For `--explain`. JSON shows `action`, `before`, `after`, `step` and `rule` apart from the message. */
 export function explanations(session: Session, generated: readonly GeneratedFile[]): Problem[] {
   const placeOf = generatedPlaces(session, generated);
-  const secrets = [...session.secrets].map((secret) => toJson(secret).slice(1, -1));
   const isSecret = (json: string | undefined): boolean =>
     json !== undefined &&
-    (secrets.some((secret) => json.includes(secret)) ||
-      embedsSecret(json.replace(/\\[nrt]/g, ' ').replaceAll('\\', '')));
+    (holdsSecret(json, session.secrets) || embedsSecret(json.replace(/\\[nrt]/g, ' ').replaceAll('\\', '')));
   return session.changes().map((recorded) => {
     const { before, after, file, resource } = recorded;
     const hidden = [before, after].some((json) => json === HIDDEN || isSecret(json));

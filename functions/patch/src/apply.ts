@@ -101,7 +101,7 @@ export class Patcher {
   }
 
   private merge({ document, options }: MergePatch, resource: Resource, observer: PatchObserver): boolean {
-    const types = () => (this.types ??= new FieldTypes(this.context.resources.all));
+    const types = () => (this.types ??= new FieldTypes(this.context.resources.definitions));
     const {
       dialect,
       options: { schema },

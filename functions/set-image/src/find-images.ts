@@ -14,7 +14,7 @@ import type { Context } from '@krm-fleet/runtime';
 import { NO_CONFIGURATION, type Configuration } from '@krm-fleet/transform';
 import { child, isMap, type Container, type Key, type Mapping, type Value } from '@krm-fleet/yaml';
 import { eachChartImage, type ChartImage } from './helm-values.ts';
-import { lastPartOf } from './rule.ts';
+import { lastPartOf, taggedLastPartOf } from './rule.ts';
 
 const HELM_VALUES = 'helmValues';
 
@@ -81,7 +81,7 @@ export function filingOf(context: Context) {
       updateChart: (_, image) => references.push(...image.references()),
     });
     for (const reference of references.filter(isText)) seen.add(reference);
-    return references.filter(isText).map(lastPartOf);
+    return references.filter(isText).flatMap((each) => [lastPartOf(each), taggedLastPartOf(each)]);
   };
   filings.set(context.resources.kinds, (filing = { termsOf, seen }));
   return filing;

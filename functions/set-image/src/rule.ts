@@ -20,6 +20,11 @@ export function lastPartOf(reference: string): string {
   return name.slice(name.lastIndexOf('/') + 1);
 }
 
+/** The last part with its tag, if it has one: `app:1`. */
+export function taggedLastPartOf(reference: string): string {
+  return formatImage({ name: lastPartOf(reference), tag: parseImage(reference).tag });
+}
+
 /** The last part of every image that the rule matches, if it has just one. A dot may be a pattern to kustomize. */
 export function requiredLastPart({ name }: ImageRule): string | undefined {
   const part = lastPartOf(name);

@@ -3,7 +3,7 @@ import type { Context } from '@krm-fleet/runtime';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
 import { child, isMap } from '@krm-fleet/yaml';
 import { filingOf, imageFinder } from './find-images.ts';
-import { requiredLastPart, type ImageRule } from './rule.ts';
+import { requiredLastPart, taggedLastPartOf, type ImageRule } from './rule.ts';
 import { Updater } from './updater.ts';
 
 export interface ImageOptions extends CommonOptions {
@@ -27,7 +27,10 @@ export function setImages(options: ImageOptions, context: Context): void {
   const resources = (
     filing
       ? context.resources
-          .filedUnder(filing.termsOf, lastParts as string[])
+          .filedUnder(
+            filing.termsOf,
+            options.rules.map(({ name }) => taggedLastPartOf(name)),
+          )
           .filter((each) => targets.includes(each))
       : targets.resources
   ).filter((resource) => !isCrd(resource));

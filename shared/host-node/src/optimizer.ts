@@ -1,16 +1,17 @@
 import type * as V8 from 'node:v8';
 
-/** Below this a run is over before the optimizer starts, and loading node:v8 would cost more than it saves. */
-const WORTHWHILE_BYTES = 16_000;
+/**
+ * V8's flags, by how many bytes have been read. Below the first, loading node:v8 would cost more than it saves.
+ * With inlining, or for code that runs only briefly, optimizing takes more CPU time than it gives back.
+ */
+const STAGES: [bytes: number, flags: string][] = [
+  [16_000, '--no-turbo-inlining --interrupt-budget=2000000'],
+  [1_000_000, '--interrupt-budget=67584'],
+];
 let read = 0;
 
-/**
- * With inlining, V8 takes longer to optimize our code than a typical run lasts, and the process waits
- * for it at exit. Without, the optimized code arrives in time to be used.
- */
 export function tuneOptimizerFor(bytes: number): void {
-  if (read < WORTHWHILE_BYTES && read + bytes >= WORTHWHILE_BYTES) {
-    (require('node:v8') as typeof V8).setFlagsFromString('--no-turbo-inlining');
-  }
+  for (const [start, flags] of STAGES)
+    if (read < start && read + bytes >= start) (require('node:v8') as typeof V8).setFlagsFromString(flags);
   read += bytes;
 }

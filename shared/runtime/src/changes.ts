@@ -2,6 +2,7 @@ import { isSecret, type Location, type Problem, type Resource } from '@krm-fleet
 import { toJson, type Path, type Value } from '@krm-fleet/yaml';
 import { describeCause, type Edit } from './journal.ts';
 import type { Sources } from './sources.ts';
+import { TextSearch } from './text-search.ts';
 
 export const HIDDEN = '(hidden)';
 
@@ -22,6 +23,21 @@ export function isSecretField(resource: Resource, path: Path): boolean {
   );
 }
 
+const searches = new WeakMap<ReadonlySet<string>, { size: number; search: TextSearch }>();
+
+/** Whether a JSON text has one of these texts in it. The set may grow between calls. */
+export function holdsSecret(json: string, secrets: ReadonlySet<string>): boolean {
+  let known = searches.get(secrets);
+  if (known?.size !== secrets.size) {
+    known = {
+      size: secrets.size,
+      search: new TextSearch([...secrets].map((secret) => toJson(secret).slice(1, -1))),
+    };
+    searches.set(secrets, known);
+  }
+  return secrets.size > 0 && known.search.occursIn(json);
+}
+
 /** A field's value as JSON, or HIDDEN if it is a Secret's data or holds one of the texts in `secrets`. */
 export function showValue(
   resource: Resource,
@@ -31,7 +47,7 @@ export function showValue(
 ): string {
   if (isSecretField(resource, path)) return HIDDEN;
   const text = toJson(value);
-  for (const secret of secrets) if (text.includes(toJson(secret).slice(1, -1))) return HIDDEN;
+  if (holdsSecret(text, secrets)) return HIDDEN;
   return isSecret(resource) && text.includes('last-applied-configuration') ? HIDDEN : text;
 }
 

@@ -35,4 +35,5 @@ export { Reporter, problemsOf } from './reporter.ts';
 export { Session } from './session.ts';
 export { Sources, parseFile, positionIn } from './sources.ts';
 export { assertWithinLimit, defaultInputs, readConfigs, renderStream, runStandalone } from './standalone.ts';
+export { TextSearch } from './text-search.ts';
 export { runResourceList, type Outcome } from './wire.ts';

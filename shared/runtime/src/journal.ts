@@ -4,6 +4,7 @@ import {
   childKeys,
   clone,
   equal,
+  isContainer,
   isMap,
   keysOf,
   type Container,
@@ -103,11 +104,19 @@ export class Journal {
     if (!this.isOn) return;
     for (const item of new Set(this.scopes.flatMap(({ opened }) => [...opened]))) {
       const [before, editCount, trace] = [this.snapshots.get(item), this.edits.length, traceAt(item, [])];
+      if (!this.isTouched(before, item.value)) continue;
       item.trace = this.compare(item, [], before ?? item.value, item.value, trace, this.cause);
       if (item.trace !== trace || this.edits.length > editCount)
         this.snapshots.set(item, snapshotOf(item.value));
     }
     this.fieldCauses = new Map();
+  }
+
+  /** Far cheaper than `compare`, and false for most of what a step is handed. */
+  private isTouched(old: Value | undefined, now: Value | undefined): boolean {
+    const hasCause = (value: Value | undefined): boolean =>
+      isContainer(value) && (this.fieldCauses.has(value) || Object.values(value).some(hasCause));
+    return !equal(old, now) || (this.fieldCauses.size > 0 && hasCause(now));
   }
 
   /** Notes each difference. Returns the trace of `now`, which is `trace` itself if nothing has changed or moved. */
