@@ -536,27 +536,21 @@ importers:
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../kubernetes
+      '@krm-fleet/oci':
+        specifier: workspace:*
+        version: link:../oci
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../runtime
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../yaml
-      https-proxy-agent:
-        specifier: ^7.0.6
-        version: 7.0.6
       p-limit:
         specifier: ^3.1.0
         version: 3.1.0
-      proxy-from-env:
-        specifier: ^2.1.0
-        version: 2.1.0
       semver:
         specifier: ^7.8.6
         version: 7.8.6
-      tar-stream:
-        specifier: ^3.3.0
-        version: 3.3.0(bare-buffer@3.7.4)
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -564,15 +558,15 @@ importers:
       '@krm-fleet/testing':
         specifier: workspace:*
         version: link:../testing
-      '@types/proxy-from-env':
-        specifier: ^1.0.4
-        version: 1.0.4
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      tar-stream:
+        specifier: ^3.3.0
+        version: 3.3.0(bare-buffer@3.7.4)
 
   shared/host-node:
     dependencies:
@@ -619,6 +613,27 @@ importers:
       '@krm-fleet/testing':
         specifier: workspace:*
         version: link:../testing
+
+  shared/oci:
+    dependencies:
+      '@krm-fleet/host-node':
+        specifier: workspace:*
+        version: link:../host-node
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@krm-fleet/yaml':
+        specifier: workspace:*
+        version: link:../yaml
+      https-proxy-agent:
+        specifier: ^7.0.6
+        version: 7.0.6
+      tar-stream:
+        specifier: ^3.3.0
+        version: 3.3.0(bare-buffer@3.7.4)
 
   shared/runtime:
     dependencies:
@@ -1566,9 +1581,6 @@ packages:
 
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
-
-  '@types/proxy-from-env@1.0.4':
-    resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
 
   '@types/semver@7.8.0':
     resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
@@ -2778,10 +2790,6 @@ packages:
   process-warning@5.1.1:
     resolution: {integrity: sha512-oCkNVj4OKnKEcocVBcDfiIugN1/cE6rgfT3nCtzeqZPA8+rIxMaQ0xXzIkGP8Gj2qUaP1UR7uhJ1VD8lUCpzCg==}
 
-  proxy-from-env@2.1.0:
-    resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
-    engines: {node: '>=10'}
-
   pump@3.0.4:
     resolution: {integrity: sha512-VS7sjc6KR7e1ukRFhQSY5LM2uBWAUPiOPa/A3mkKmiMwSmRFUITt0xuj+/lesgnCv+dPIEYlkzrcyXgquIHMcA==}
 
@@ -3895,10 +3903,6 @@ snapshots:
   '@types/node@24.19.5':
     dependencies:
       undici-types: 7.24.6
-
-  '@types/proxy-from-env@1.0.4':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/semver@7.8.0': {}
 
@@ -5144,8 +5148,6 @@ snapshots:
       ansi-styles: 5.2.0
 
   process-warning@5.1.1: {}
-
-  proxy-from-env@2.1.0: {}
 
   pump@3.0.4:
     dependencies:

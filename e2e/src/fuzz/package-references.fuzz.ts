@@ -1,12 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { apiUrl } from '../../../shared/crossplane/src/packages/oci/registry.ts';
-import { PackageError } from '../../../shared/crossplane/src/packages/package-error.ts';
-import {
-  formatReference,
-  parseReference,
-  type Reference,
-} from '../../../shared/crossplane/src/packages/reference.ts';
+import { PullError, apiUrl, formatReference } from '../../../shared/oci/src/index.ts';
+import { parseReference, type Reference } from '../../../shared/crossplane/src/packages/reference.ts';
 
 const DIGEST = `sha256:${'0a'.repeat(32)}`;
 const HOSTS = ['', 'r.example/', 'localhost/', '127.0.0.1:5000/', '[::1]/', 'docker.io/', 'R.Example:443/'];
@@ -44,7 +39,7 @@ function parse(text: string): Reference | undefined {
   try {
     return parseReference(text);
   } catch (error) {
-    assert.ok(error instanceof PackageError && !error.message.includes('\n'));
+    assert.ok(error instanceof PullError && !error.message.includes('\n'));
     return undefined;
   }
 }

@@ -3,11 +3,10 @@ import { mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { reasonOf } from '@krm-fleet/host-node';
+import { expandHome, type Repository } from '@krm-fleet/oci';
 import { InputError } from '@krm-fleet/runtime';
 import { clone } from '@krm-fleet/yaml';
 import { sync as writeAtomically } from 'write-file-atomic';
-import { expandHome } from './home.ts';
-import type { Repository } from './reference.ts';
 import type { Package } from './store.ts';
 
 /** Crossplane's, so that a CI job which keeps that folder keeps ours too. */

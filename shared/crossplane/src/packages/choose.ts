@@ -1,11 +1,11 @@
+import { PullError, formatReference, isPullError, type Repository } from '@krm-fleet/oci';
 import { highestTag, versionOfTag, type Constraint } from './constraint.ts';
-import { PackageError, isPackageError } from './package-error.ts';
-import { formatReference, type Reference, type Repository, type Wanted } from './reference.ts';
+import { type Reference, type Wanted } from './reference.ts';
 import type { Package, Store } from './store.ts';
 
 const CONFLICT = 'no one version meets all that is asked';
 
-/** The version of a package that suits everyone who needs it. Throws PackageError. */
+/** The version of a package that suits everyone who needs it. Throws PullError. */
 export async function chooseVersion(
   repository: Repository,
   demands: readonly Reference[],
@@ -17,7 +17,7 @@ export async function chooseVersion(
 
   const constraints = all.flatMap(({ constraint }) => constraint ?? []);
   const exact = all.find(({ tag }) => tag !== undefined && versionOfTag(tag))?.tag;
-  if (exact && !highestTag([exact], constraints)) throw new PackageError(CONFLICT);
+  if (exact && !highestTag([exact], constraints)) throw new PullError(CONFLICT);
 
   // A tag that exists needs no listing. If it does not, `1.2.0` may still mean `v1.2.0`.
   const tag = exact ?? (all.length === 1 ? all[0]?.tag : undefined);
@@ -27,13 +27,13 @@ export async function chooseVersion(
     try {
       return await store.get(repository, tag);
     } catch (error) {
-      if (!isPackageError(error, 'missing')) throw error;
+      if (!isPullError(error, 'missing')) throw error;
     }
   }
   try {
     return await highest(repository, constraints, match, store);
   } catch (error) {
-    if (!isPackageError(error, 'unreachable')) throw error;
+    if (!isPullError(error, 'unreachable')) throw error;
     const cached = highestTag(store.cachedVersions(repository), constraints);
     if (!cached) throw error;
     store.notice(`${error.message}; using ${formatReference(repository, cached)} from the cache`);
@@ -50,14 +50,14 @@ async function highest(
   try {
     if (remembered) return await store.get(repository, remembered);
   } catch (error) {
-    if (!isPackageError(error, 'missing')) throw error;
+    if (!isPullError(error, 'missing')) throw error;
   }
   const tags = await store.tags(repository);
   const tag = highestTag(tags, constraints);
   if (tag) return store.get(repository, tag);
   const newest = highestTag(tags, []);
   const problem = constraints.length > 1 ? CONFLICT : 'no tag matches';
-  throw new PackageError(
+  throw new PullError(
     `${problem}; ${newest ? `its highest release is ${newest}` : 'none of its tags is a release'}`,
   );
 }
@@ -70,12 +70,12 @@ async function pinned(repository: Repository, pin: Wanted, all: Wanted[], store:
     const name = other.digest ?? other.tag;
     if (other === pin || (!other.digest && other.tag && other.tag === pin.tag)) continue;
     if (name) {
-      if ((await store.get(repository, name)).digest !== chosen.digest) throw new PackageError(CONFLICT);
+      if ((await store.get(repository, name)).digest !== chosen.digest) throw new PullError(CONFLICT);
     } else if (!version) {
       store.notice(
         `using ${formatReference(repository, pin.text)}, which has no version to compare with ${other.text}`,
       );
-    } else if (!other.constraint?.(version)) throw new PackageError(CONFLICT);
+    } else if (!other.constraint?.(version)) throw new PullError(CONFLICT);
   }
   return chosen;
 }

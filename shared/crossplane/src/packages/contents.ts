@@ -8,13 +8,11 @@ import {
   isResource,
   type Resource,
 } from '@krm-fleet/kubernetes';
+import { LayerReader, PullError, quote, type Image } from '@krm-fleet/oci';
 import { YamlError, formatPath, parseValues } from '@krm-fleet/yaml';
 import { crdsOfXrd, isXrd } from '../xrd.ts';
 import { referenceOf } from './demand.ts';
 import { MAX_PACKAGES } from './limits.ts';
-import type { Image } from './oci/image.ts';
-import { LayerReader } from './oci/layers.ts';
-import { PackageError, quote } from './package-error.ts';
 import { isPackageMeta, mentionsOf, type Mention } from './sources.ts';
 
 export interface Contents {
@@ -31,11 +29,11 @@ export async function readPackage(image: Image): Promise<Contents> {
   const resources = resourcesIn(STREAM, await findStream(image));
   const [meta, ...others] = resources.filter(isPackageMeta);
   if (!meta || others.length > 0)
-    throw new PackageError(`its ${STREAM} must hold exactly one meta.pkg.crossplane.io object`);
+    throw new PullError(`its ${STREAM} must hold exactly one meta.pkg.crossplane.io object`);
 
   const dependencies = mentionsOf(meta).map(({ path: _path, ...dependency }) => dependency);
   if (dependencies.length > MAX_PACKAGES)
-    throw new PackageError(`it has more than the limit of ${MAX_PACKAGES} dependencies`);
+    throw new PullError(`it has more than the limit of ${MAX_PACKAGES} dependencies`);
   // Faults are found now, while it is known which package has them.
   dependencies.forEach(referenceOf);
   resources.filter(isXrd).forEach(checkXrd);
@@ -53,13 +51,13 @@ export async function readCrossplaneImage(image: Image): Promise<Contents> {
   const definitions = [...files].flatMap(([name, bytes]) =>
     bytes ? resourcesIn(quote(name), bytes).filter(isCrd) : [],
   );
-  if (definitions.length === 0) throw new PackageError('it has no CRDs in a folder named crds');
+  if (definitions.length === 0) throw new PullError('it has no CRDs in a folder named crds');
   return { dependencies: [], definitions };
 }
 
 async function findStream({ client, layers }: Image): Promise<Buffer> {
   const base = layers.filter(({ annotations }) => annotations?.['io.crossplane.xpkg'] === 'base');
-  if (base.length > 1) throw new PackageError('more than one of its layers is marked as the base');
+  if (base.length > 1) throw new PullError('more than one of its layers is marked as the base');
   const reader = new LayerReader(client);
   // From the top down, the first layer that mentions the file decides, and the rest need not be fetched.
   for (const layer of base.length > 0 ? base : layers.toReversed()) {
@@ -68,15 +66,15 @@ async function findStream({ client, layers }: Image): Promise<Buffer> {
     if (bytes) return bytes;
     if (found.size > 0) break;
   }
-  throw new PackageError(`it is no Crossplane package: it has no file ${STREAM}`);
+  throw new PullError(`it is no Crossplane package: it has no file ${STREAM}`);
 }
 
 function resourcesIn(file: string, bytes: Buffer): Resource[] {
   try {
     return parseValues(decode(bytes, file).text).filter(isResource);
   } catch (error) {
-    if (error instanceof YamlError) throw new PackageError(`${file}:${error.line}: ${error.message}`);
-    throw error instanceof InputError ? new PackageError(`${file} is not valid UTF-8`) : error;
+    if (error instanceof YamlError) throw new PullError(`${file}:${error.line}: ${error.message}`);
+    throw error instanceof InputError ? new PullError(`${file} is not valid UTF-8`) : error;
   }
 }
 
@@ -85,7 +83,7 @@ function checkXrd(xrd: Resource): void {
     crdsOfXrd(xrd);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new PackageError(`${quote(describeResource(xrd))}: ${formatPath(error.path)}: ${error.message}`);
+    throw new PullError(`${quote(describeResource(xrd))}: ${formatPath(error.path)}: ${error.message}`);
   }
 }
 

@@ -1,7 +1,7 @@
 import { InputError, describeResource, nameOf, type Resource } from '@krm-fleet/kubernetes';
+import { PullError, quote, splitReference } from '@krm-fleet/oci';
 import { child, type Path } from '@krm-fleet/yaml';
-import { PackageError, quote } from './package-error.ts';
-import { parseReference, parseRepository, parseWanted, splitReference, type Reference } from './reference.ts';
+import { parseReference, parsePackageName, parseWanted, type Reference } from './reference.ts';
 import { mentionsOf, type Mention } from './sources.ts';
 
 /** One user's need of a package. */
@@ -22,16 +22,16 @@ export function demandsOf(source: Resource): Demand[] {
     try {
       return { ...referenceOf(mention), source, path, skipDependencies };
     } catch (error) {
-      throw error instanceof PackageError ? errorAt({ source, path }, error.message) : error;
+      throw error instanceof PullError ? errorAt({ source, path }, error.message) : error;
     }
   });
 }
 
-/** Throws PackageError. */
+/** Throws PullError. */
 export function referenceOf(mention: Pick<Mention, 'package' | 'version'>): Reference {
   const { package: name, version } = mention;
   if (name === '') {
-    throw new PackageError(
+    throw new PullError(
       version === undefined
         ? 'no package is named; give spec.package as a string, and spec.dependsOn as a list'
         : 'a dependency names no package; give it one of package, provider, configuration or function',
@@ -41,8 +41,8 @@ export function referenceOf(mention: Pick<Mention, 'package' | 'version'>): Refe
   // As in Crossplane, `version` wins over a tag in the name.
   const written = splitReference(name.trim());
   const wanted = version || written.version;
-  if (!wanted) throw new PackageError(`the dependency ${quote(name)} needs a version, such as ">=v0.0.0"`);
-  return { repository: parseRepository(written.name), wanted: parseWanted(wanted) };
+  if (!wanted) throw new PullError(`the dependency ${quote(name)} needs a version, such as ">=v0.0.0"`);
+  return { repository: parsePackageName(written.name), wanted: parseWanted(wanted) };
 }
 
 /** `registry.example.com/foo:v1, for Configuration/foo` */

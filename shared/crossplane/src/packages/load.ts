@@ -1,8 +1,8 @@
 import { InputError, type Resource } from '@krm-fleet/kubernetes';
+import { PullError } from '@krm-fleet/oci';
 import { Cache } from './cache.ts';
 import { highestTag } from './constraint.ts';
 import { demandsOf } from './demand.ts';
-import { PackageError } from './package-error.ts';
 import { parseReference } from './reference.ts';
 import { Resolver } from './resolve.ts';
 import { isPackageSource } from './sources.ts';
@@ -30,10 +30,10 @@ async function crossplaneCrds(image: string, store: Store): Promise<Resource[]> 
     const { repository, wanted } = parseReference(image);
     const { digest, tag, constraint } = wanted;
     const version = digest ?? tag ?? highestTag(await store.tags(repository), constraint ? [constraint] : []);
-    if (!version) throw new PackageError('no tag matches');
+    if (!version) throw new PullError('no tag matches');
     return await store.crossplaneCrds(repository, version);
   } catch (error) {
-    throw error instanceof PackageError
+    throw error instanceof PullError
       ? new InputError(`cannot load the Crossplane image ${image}: ${error.message}`)
       : error;
   }

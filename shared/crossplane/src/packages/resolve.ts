@@ -1,9 +1,8 @@
+import { PullError, formatReference } from '@krm-fleet/oci';
 import { chooseVersion } from './choose.ts';
 import { errorAt, referenceOf, whoAsks, type Demand } from './demand.ts';
 import { MAX_PACKAGES } from './limits.ts';
 import { once } from './once.ts';
-import { PackageError } from './package-error.ts';
-import { formatReference } from './reference.ts';
 import type { Package, Store } from './store.ts';
 
 /** By repository name, in the order found. */
@@ -51,7 +50,7 @@ export class Resolver {
       this.choices.set(repository.name, await answer);
       return undefined;
     } catch (error) {
-      if (!(error instanceof PackageError)) throw error;
+      if (!(error instanceof PullError)) throw error;
       const asked = demands.map((demand) => `${demand.wanted.text} is needed by ${whoAsks(demand)}`);
       return errorAt(
         demands[0],

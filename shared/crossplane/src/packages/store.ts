@@ -1,14 +1,19 @@
 import type { Resource } from '@krm-fleet/kubernetes';
+import {
+  Logins,
+  PullError,
+  RegistryClient,
+  fetchImage,
+  formatReference,
+  isDigest,
+  type Image,
+  type Repository,
+} from '@krm-fleet/oci';
 import pLimit from 'p-limit';
 import type { Cache } from './cache.ts';
 import { readCrossplaneImage, readPackage, type Contents } from './contents.ts';
 import { MAX_PACKAGES, PARALLEL_DOWNLOADS } from './limits.ts';
-import { Logins } from './oci/credentials.ts';
-import { fetchImage, type Image } from './oci/image.ts';
-import { RegistryClient } from './oci/registry.ts';
 import { once } from './once.ts';
-import { PackageError } from './package-error.ts';
-import { formatReference, isDigest, type Repository } from './reference.ts';
 
 export interface Package extends Contents {
   /** The tag or digest that it was fetched by. */
@@ -47,7 +52,7 @@ export class Store {
     return once(this.packages, formatReference(repository, version), async () => {
       // Versions that are tried and dropped count too, or a registry could keep us going for ever.
       if (this.packages.size >= 2 * MAX_PACKAGES)
-        throw new PackageError(`the limit of ${2 * MAX_PACKAGES} versions have been tried`);
+        throw new PullError(`the limit of ${2 * MAX_PACKAGES} versions have been tried`);
       return this.load(repository, version, readPackage);
     });
   }

@@ -17,7 +17,7 @@ export interface Bench {
   load(sources: string | (string | Resource)[], options?: PackageOptions): Promise<string[]>;
 }
 
-/** Gives each test an empty registry, an empty cache and no Docker logins. */
+/** Gives each test an empty registry, an empty cache and no logins. */
 export function useRegistry(): Bench {
   const bench: Bench = {
     registry: new TestRegistry(),
@@ -39,7 +39,9 @@ export function useRegistry(): Bench {
   };
   beforeEach(async () => {
     Object.assign(bench, { registry: await new TestRegistry().start(), cacheDir: folderWith(), notices: [] });
-    process.env.DOCKER_CONFIG = folderWith();
+    for (const name of ['DOCKER_CONFIG', 'XDG_RUNTIME_DIR', 'XDG_CONFIG_HOME'])
+      process.env[name] = folderWith();
+    Object.assign(process.env, { DOCKER_AUTH_CONFIG: '', REGISTRY_AUTH_FILE: '' });
   });
   afterEach(() => bench.registry.stop());
   return bench;

@@ -1,11 +1,9 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { apiUrl, follow, parseRepository } from '@krm-fleet/oci';
 import { folderWith } from '@krm-fleet/testing';
-import { TestRegistry, useRegistry } from '../../testing/index.ts';
-import { parseRepository } from '../reference.ts';
-import { follow, proxyFor } from './http.ts';
-import { apiUrl } from './registry.ts';
+import { TestRegistry, useRegistry } from '../testing/index.ts';
 
 const bench = useRegistry();
 const LOADED = ['a:v1.0.0'];
@@ -90,6 +88,47 @@ describe('logins', () => {
     expect(await load()).toEqual(LOADED);
   });
 
+  test('a token service that has no POST is asked with GET', async () => {
+    useDockerConfig({ auths: { [bench.registry.host]: { auth: BASIC, identitytoken: 'refresh' } } });
+    demandToken((request) => request.headers.authorization === `Basic ${BASIC}`);
+    const serve = elsewhere.intercept;
+    elsewhere.intercept = (request, response) =>
+      request.method === 'POST' ? response.writeHead(404).end() : serve(request, response);
+    expect(await load()).toEqual(LOADED);
+  });
+
+  test.each([
+    ['DOCKER_AUTH_CONFIG', (json) => json],
+    ['REGISTRY_AUTH_FILE', (json) => join(folderWith({ file: json }), 'file')],
+    ['XDG_RUNTIME_DIR', (json) => folderWith({ 'containers/auth.json': json })],
+    ['XDG_CONFIG_HOME', (json) => folderWith({ 'containers/auth.json': json })],
+  ])("a login is found through %s, beside Docker's for another host", async (name, valueOf) => {
+    useDockerConfig({ auths: { 'other.example': { auth: 'eDp5' } } });
+    process.env[name] = valueOf(JSON.stringify({ auths: { [bench.registry.host]: { auth: BASIC } } }));
+    demandBasic();
+    expect(await load()).toEqual(LOADED);
+  });
+
+  test('each repository gets its own login, and no other', async () => {
+    const { host, requests } = bench.registry;
+    await bench.registry.publish('ab:v1.0.0');
+    await bench.registry.publish('team/c:v1.0.0');
+    useDockerConfig({
+      auths: {
+        [`${host}/a`]: { auth: 'YTph' },
+        [host]: { auth: 'aDpo' },
+        [`${host}/team`]: { auth: 'dDp0' },
+      },
+    });
+    bench.registry.intercept = (request, response) =>
+      !request.headers.authorization && response.writeHead(401, { 'www-authenticate': 'Basic' }).end();
+    await bench.load(['a:v1.0.0', 'ab:v1.0.0', 'team/c:v1.0.0']);
+    const sent = requests
+      .filter((each) => each.authorization)
+      .map(({ url, authorization }) => `${url.split('/')[2]} ${authorization}`);
+    expect(new Set(sent)).toEqual(new Set(['a Basic YTph', 'ab Basic aDpo', 'team Basic dDp0']));
+  });
+
   test('a helper that is missing does not stand in the way of a public package', async () => {
     useDockerConfig({ credsStore: 'absent' });
     demandToken(() => true);
@@ -140,24 +179,25 @@ describe('faults', () => {
   const cut = (response) =>
     response.writeHead(200, { 'content-length': 100 }).write('half', () => response.destroy());
 
-  test('429, 5xx and a cut connection are tried again', async () => {
+  test('408, 429, 5xx and a cut connection are tried again', async () => {
     const faults = [
+      (response) => response.writeHead(408).end(),
       (response) => response.writeHead(429).end(),
       (response) => response.writeHead(503).end(),
       cut,
     ];
     bench.registry.intercept = (request, response) =>
       isBlob(request) && faults.length > 0 && (faults.shift()(response), true);
-    expect(await load()).toEqual(LOADED);
+    expect(await load({ timeoutMs: 2000 })).toEqual(LOADED);
     expect(faults).toEqual([]);
   });
 
   test.each([
-    [cut, 'the connection was cut', 4],
+    [cut, 'the connection was cut', 5],
     [
       (response) => response.writeHead(500).end('{"errors":[{"message":"oh\\nno"}]}'),
       'answered 500 "oh\\nno"',
-      4,
+      5,
     ],
     [(response) => response.end('other bytes'), 'the layer that was sent does not match its digest', 1],
     [(response) => response.end('x'.repeat(1e5)), 'bytes expected', 1],
@@ -217,13 +257,4 @@ describe('addresses, none of which is contacted', () => {
     ['http://127.0.0.1', 'http://r.example/token'],
     ['http://127.0.0.1', 'file:///blob'],
   ])('%s may not lead to %s', (from, to) => expect(() => follow(to, new URL(from))).toThrow('not HTTPS'));
-
-  test('the proxy is used, except for loopback and what is exempt', () => {
-    Object.assign(process.env, { npm_config_https_proxy: '', npm_config_no_proxy: '' });
-    Object.assign(process.env, { https_proxy: 'http://127.0.0.1:3128', no_proxy: 'near.example' });
-    const proxies = ['far.example', 'near.example', 'localhost'].map(
-      (host) => proxyFor(new URL(`https://${host}`))?.proxy.host,
-    );
-    expect(proxies).toEqual(['127.0.0.1:3128', undefined, undefined]);
-  });
 });

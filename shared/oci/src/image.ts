@@ -1,7 +1,7 @@
 import { isText } from '@krm-fleet/kubernetes';
 import { child, isMap, valueAt, type Mapping, type Value } from '@krm-fleet/yaml';
-import { PackageError } from '../package-error.ts';
-import { isDigest } from '../reference.ts';
+import { PullError } from './pull-error.ts';
+import { isDigest } from './reference.ts';
 import { parseObject } from './json.ts';
 import type { RegistryClient } from './registry.ts';
 
@@ -26,7 +26,7 @@ export async function fetchImage(client: RegistryClient, version: string): Promi
   let manifest = parseObject(body);
   for (let depth = 0; depth < MAX_NESTED_INDEXES && Array.isArray(manifest?.manifests); depth++)
     manifest = parseObject((await client.manifest(pickPlatform(manifest.manifests).digest)).body);
-  if (!Array.isArray(manifest?.layers)) throw new PackageError('its manifest is not that of an OCI image');
+  if (!Array.isArray(manifest?.layers)) throw new PullError('its manifest is not that of an OCI image');
   return { client, digest, layers: manifest.layers.map(descriptorOf) };
 }
 
@@ -39,13 +39,13 @@ function pickPlatform(manifests: Value[]): Descriptor {
     images.find(
       (entry) => platform(entry, 'os') === 'linux' && platform(entry, 'architecture') === 'amd64',
     ) ?? images[0];
-  if (chosen === undefined) throw new PackageError('its index lists no image');
+  if (chosen === undefined) throw new PullError('its index lists no image');
   return descriptorOf(chosen);
 }
 
 function descriptorOf(value: Value): Descriptor {
   const [digest, size, annotations] = ['digest', 'size', 'annotations'].map((key) => child(value, key));
   if (!isText(digest) || !isDigest(digest) || typeof size !== 'number' || size < 0)
-    throw new PackageError('its manifest has an entry without a valid digest and size');
+    throw new PullError('its manifest has an entry without a valid digest and size');
   return { digest, size, annotations: isMap(annotations) ? annotations : undefined };
 }

@@ -1,5 +1,5 @@
 import { isText } from '@krm-fleet/kubernetes';
-import { MAX_DOCUMENT_BYTES } from '../limits.ts';
+import { MAX_DOCUMENT_BYTES } from './limits.ts';
 import type { Login } from './credentials.ts';
 import { follow, send, type Response } from './http.ts';
 import { parseObject } from './json.ts';
@@ -25,24 +25,19 @@ export async function answerChallenge(
   const url = follow(realm, challenge.url);
   const query = { ...(service && { service }), scope: `repository:${repositoryPath}:pull` };
   const { basic, identityToken } = login;
-  if (!identityToken) for (const [key, value] of Object.entries(query)) url.searchParams.set(key, value);
-  const proof = identityToken
-    ? {
-        form: new URLSearchParams({
-          ...query,
-          grant_type: 'refresh_token',
-          refresh_token: identityToken,
-          client_id: 'krm-fleet',
-        }),
-      }
-    : { authorization: basic && `Basic ${basic}` };
+  const ask = (proof: { form?: URLSearchParams; authorization?: string | undefined }): Promise<Response> =>
+    send({ url, secret: { origin: url.origin, ...proof }, maxBytes: MAX_DOCUMENT_BYTES, timeoutMs });
 
-  const response = await send({
-    url,
-    secret: { origin: url.origin, ...proof },
-    maxBytes: MAX_DOCUMENT_BYTES,
-    timeoutMs,
-  });
+  let response: Response | undefined;
+  if (identityToken) {
+    const grant = { grant_type: 'refresh_token', refresh_token: identityToken, client_id: 'krm-fleet' };
+    response = await ask({ form: new URLSearchParams({ ...query, ...grant }) });
+  }
+  // Not every token service takes OAuth's POST.
+  if (!response || response.status === 404 || response.status === 405) {
+    for (const [key, value] of Object.entries(query)) url.searchParams.set(key, value);
+    response = await ask({ authorization: basic && `Basic ${basic}` });
+  }
   if (response.status !== 200) return response;
   const answer = parseObject(response.body);
   const token = [answer?.token, answer?.access_token].find(isText);

@@ -2,8 +2,8 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { errorCode } from '@krm-fleet/host-node';
 import { extract } from 'tar-stream';
-import { MAX_UNPACKED_BYTES } from '../limits.ts';
-import { PackageError } from '../package-error.ts';
+import { MAX_UNPACKED_BYTES } from './limits.ts';
+import { PullError } from './pull-error.ts';
 import type { Descriptor } from './image.ts';
 import type { RegistryClient } from './registry.ts';
 
@@ -13,8 +13,8 @@ const ZSTD = '28b52ffd';
 /** By entry name. A link or a folder has no bytes. */
 type Entries = Map<string, Buffer | undefined>;
 
-function tooLarge(): PackageError {
-  return new PackageError(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 2 ** 20} MiB`);
+function tooLarge(): PullError {
+  return new PullError(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / 2 ** 20} MiB`);
 }
 
 /** Reads the layers of one image, in memory: no entry's name ever becomes a path on disk. */
@@ -27,7 +27,7 @@ export class LayerReader {
     if (size > this.room) throw tooLarge();
     const blob = await this.client.blob(digest, size);
     if (blob.toString('hex', 0, 4) === ZSTD)
-      throw new PackageError('a layer is compressed with zstd; push it with gzip');
+      throw new PullError('a layer is compressed with zstd; push it with gzip');
     try {
       const options = { maxOutputLength: this.room, chunkSize: 2 ** 20 };
       const tar = blob.toString('hex', 0, 2) === GZIP ? await promisify(gunzip)(blob, options) : blob;
@@ -35,7 +35,7 @@ export class LayerReader {
       return await entriesOf(tar, isWanted);
     } catch (error) {
       if (errorCode(error) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge();
-      throw new PackageError(`the layer ${digest} is no tar archive, or is damaged`);
+      throw new PullError(`the layer ${digest} is no tar archive, or is damaged`);
     }
   }
 }

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { isText } from '@krm-fleet/kubernetes';
 import { valueAt } from '@krm-fleet/yaml';
-import { MAX_DOCUMENT_BYTES, MAX_TAG_PAGES } from '../limits.ts';
-import { PackageError, quote } from '../package-error.ts';
-import { DOCKER_HUB, isDigest, isTag, type Repository } from '../reference.ts';
+import { MAX_DOCUMENT_BYTES, MAX_TAG_PAGES } from './limits.ts';
+import { PullError, quote } from './pull-error.ts';
+import { DOCKER_HUB, isDigest, isTag, type Repository } from './reference.ts';
 import { answerChallenge } from './auth.ts';
 import { hasSecret, type Logins } from './credentials.ts';
-import { follow, isBusy, isLoopback, send, type Response } from './http.ts';
+import { follow, isBusy, send, type Response } from './http.ts';
 import { parseObject } from './json.ts';
+import { isLoopback } from './proxy.ts';
 
 const MANIFEST_TYPES = [
   'application/vnd.oci.image.index.v1+json',
@@ -22,7 +23,7 @@ export function apiUrl({ host, path }: Repository): URL {
   return isLoopback(secure) ? new URL(`http://${host}/v2/${path}/`) : secure;
 }
 
-/** Reads one repository through the OCI distribution API. Methods throw PackageError. */
+/** Reads one repository through the OCI distribution API. Methods throw PullError. */
 export class RegistryClient {
   private readonly api: URL;
   private authorization: string | undefined;
@@ -39,12 +40,12 @@ export class RegistryClient {
     const pages: string[][] = [];
     for (let next: string | undefined = 'tags/list?n=1000'; next;) {
       if (pages.length === MAX_TAG_PAGES)
-        throw new PackageError(`its tags fill more than ${MAX_TAG_PAGES} pages`);
+        throw new PullError(`its tags fill more than ${MAX_TAG_PAGES} pages`);
       const response = await this.get(next, 'such repository');
       const page = parseObject(response.body);
       const tags = page?.tags ?? [];
       if (!page || !Array.isArray(tags))
-        throw new PackageError(`${this.api.host} sent no list of tags; is it a registry?`);
+        throw new PullError(`${this.api.host} sent no list of tags; is it a registry?`);
       pages.push(tags.filter(isText).filter(isTag));
       const link = /<([^<>]*)>[^<]*rel="?next/.exec(String(response.headers.link))?.[1];
       next = link && follow(link, response.url).href;
@@ -92,7 +93,7 @@ export class RegistryClient {
       const answer = await answerChallenge(
         response,
         repository.path,
-        await this.logins.for(repository.host),
+        await this.logins.for(repository),
         timeoutMs,
       );
       if (typeof answer !== 'string') throw await this.refusal(answer, 'token service');
@@ -103,16 +104,16 @@ export class RegistryClient {
     return response;
   }
 
-  private async refusal({ status, url, body }: Response, what: string): Promise<PackageError> {
+  private async refusal({ status, url, body }: Response, what: string): Promise<PullError> {
     const { host } = this.repository;
-    if (status === 404) return new PackageError(`${url.host} has no ${what}`, 'missing');
+    if (status === 404) return new PullError(`${url.host} has no ${what}`, 'missing');
     const said = valueAt(parseObject(body), ['errors', 0, 'message']);
     const answer = `${url.host} answered ${status}${isText(said) ? ` ${quote(said)}` : ''}`;
     if (status !== 401 && status !== 403)
-      return new PackageError(answer, isBusy(status) ? 'unreachable' : undefined);
-    const login = await this.logins.for(host);
+      return new PullError(answer, isBusy(status) ? 'unreachable' : undefined);
+    const login = await this.logins.for(this.repository);
     const cause = hasSecret(login) ? 'the login was not accepted' : (login.trouble ?? 'no login was found');
-    return new PackageError(`${answer}, and ${cause}; check the name, or run "docker login ${host}"`);
+    return new PullError(`${answer}, and ${cause}; check the name, or run "docker login ${host}"`);
   }
 }
 
@@ -122,5 +123,5 @@ function digestOf(bytes: Buffer, algorithm: string): string {
 
 function verify(bytes: Buffer, digest: string, what: string): void {
   if (digestOf(bytes, digest.slice(0, digest.indexOf(':'))) !== digest)
-    throw new PackageError(`the ${what} that was sent does not match its digest ${digest}`);
+    throw new PullError(`the ${what} that was sent does not match its digest ${digest}`);
 }

@@ -1,5 +1,5 @@
-/** Why one package cannot be had. The resolver adds which package, and who needs it. */
-export class PackageError extends Error {
+/** Why an image or a file cannot be had. The caller adds which one, and who needs it. */
+export class PullError extends Error {
   constructor(
     message: string,
     readonly kind?: 'missing' | 'unreachable',
@@ -8,8 +8,8 @@ export class PackageError extends Error {
   }
 }
 
-export function isPackageError(error: unknown, kind: PackageError['kind']): error is PackageError {
-  return error instanceof PackageError && error.kind === kind;
+export function isPullError(error: unknown, kind: PullError['kind']): error is PullError {
+  return error instanceof PullError && error.kind === kind;
 }
 
 /** Text from a package or a server, made safe to print on one line. */
