@@ -12,6 +12,7 @@ export interface Options extends BuildOptions {
 interface Flags extends Pick<
   Options,
   | 'dialect'
+  | 'allowNetwork'
   | 'reorder'
   | 'enableHelm'
   | 'helmCommand'
@@ -32,7 +33,7 @@ interface Flags extends Pick<
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** The flags of `kustomize build` that say how to build, for every command that does. */
-export function addBuildFlags(command: Command, dialect: DialectName): void {
+function addBuildFlags(command: Command, dialect: DialectName): void {
   command
     .addOption(
       new Option('--dialect <NAME>', 'kustomize gives the bytes of kustomize 5.8.1, faults included')
@@ -63,6 +64,12 @@ export function addBuildFlags(command: Command, dialect: DialectName): void {
     .addOption(new Option('--stack-trace').hideHelp());
 }
 
+/** For the commands that look at what gets deployed. They build as kustomize does, and fetch nothing unasked. */
+export function addDeploymentFlags(command: Command): void {
+  command.option('--allow-network', 'fetch remote bases, files and charts');
+  addBuildFlags(command, 'kustomize');
+}
+
 export function buildOptionsOf(command: Command): BuildOptions {
   const flags = command.opts<Flags>();
   const { dialect, reorder, loadRestrictor, enableManagedbyLabel } = flags;
@@ -70,6 +77,7 @@ export function buildOptionsOf(command: Command): BuildOptions {
   const { enableExec, env, asCurrentUser } = flags;
   return {
     dialect,
+    allowNetwork: flags.allowNetwork,
     reorder,
     enableHelm,
     helmCommand,

@@ -1,6 +1,6 @@
 import { normalize } from 'node:path';
 import type { BuildOptions } from '@krm-fleet/kustomize';
-import { addBuildFlags, buildOptionsOf } from '../build/options.ts';
+import { addDeploymentFlags, buildOptionsOf } from '../build/options.ts';
 import { Option, UsageError, type Command } from '../command.ts';
 import { FORMATTERS } from './formats.ts';
 
@@ -22,17 +22,16 @@ export function configure(command: Command): void {
         .choices(Object.keys(FORMATTERS))
         .default('text'),
     );
-  command.option('--allow-network', 'fetch remote bases, files and charts');
-  addBuildFlags(command, 'kustomize');
+  addDeploymentFlags(command);
 }
 
 export function optionsOf(command: Command): Options {
-  const { output, exitCode, allowNetwork } = command.opts<Options & BuildOptions>();
+  const { output, exitCode } = command.opts<Options>();
   const [revision = '', ...paths] = command.args;
   if (command.args.includes('')) throw new UsageError('an argument is empty; is a shell variable unset?');
   if (paths.includes('-')) throw new UsageError('standard input has no revision; name files or folders');
   if (/^[^:{]*\.\./.test(revision))
     throw new UsageError('give one revision, since the other side is the working tree; see git merge-base');
-  const build = { ...buildOptionsOf(command), allowNetwork };
+  const build = buildOptionsOf(command);
   return { revision, paths: paths.length > 0 ? paths.map(normalize) : ['.'], output, exitCode, build };
 }

@@ -1,5 +1,6 @@
 import { idOf, nameOf, type Resource } from '@krm-fleet/kubernetes';
 import type { Item } from '@krm-fleet/runtime';
+import { addTo } from '@krm-fleet/yaml';
 
 export interface Pair {
   before: Item | undefined;
@@ -16,7 +17,7 @@ export function hashesOf({ value, isNew }: Pick<Item, 'value' | 'isNew'>): strin
   return [...nameOf(value).matchAll(HASH)].map(([, hash = '']) => hash);
 }
 
-export function nameWithoutHash(item: Item): string {
+function nameWithoutHash(item: Item): string {
   return hashesOf(item).reduce((name, hash) => name.replace(`-${hash}`, ''), nameOf(item.value));
 }
 
@@ -33,7 +34,7 @@ export function pairUp(before: readonly Item[], after: readonly Item[]): Pair[] 
     const waiting = new Map<string, Pair[]>();
     for (const pair of pairs.toReversed()) {
       const key = pair.after && !pair.before ? keyOf(pair.after.value, nameFor(pair.after)) : undefined;
-      if (key !== undefined && !waiting.get(key)?.push(pair)) waiting.set(key, [pair]);
+      if (key !== undefined) addTo(waiting, key, pair);
     }
     left = left.filter((item) => {
       const pair = waiting.get(keyOf(item.value, nameFor(item)))?.pop();

@@ -1,6 +1,6 @@
 import { Links, isText, nameOf, namespaceOf, type Resource } from '@krm-fleet/kubernetes';
 import { ResourceSet, type Item } from '@krm-fleet/runtime';
-import type { Mapping } from '@krm-fleet/yaml';
+import { addTo, type Mapping } from '@krm-fleet/yaml';
 
 /** The kinds from which a deployer takes settings. */
 const CONSULTED = /^(?:ConfigMap|Secret|GitRepository|OCIRepository|Bucket|ArtifactGenerator)$/;
@@ -24,7 +24,7 @@ export class Cluster {
     for (const { id } of new Links(resources).madeObjects) this.made.add(`${id.kind}/${id.name}`);
     for (const item of items) {
       const { kind } = item.value;
-      if (CONSULTED.test(kind) && !this.byKind.get(kind)?.push(item)) this.byKind.set(kind, [item]);
+      if (CONSULTED.test(kind)) addTo(this.byKind, kind, item);
     }
   }
 

@@ -4,7 +4,7 @@ import {
   isNeed,
   type Builder,
   type DialectName,
-  type Fault,
+  type KustomizeFault,
   type Kustomization,
   type Target,
 } from '@krm-fleet/kustomize';
@@ -28,7 +28,7 @@ export interface Rendering {
   /** Texts that were copied out of Secrets. */
   secrets: Set<string>;
   /** What kustomize's dialect said of itself, if traced. */
-  faults: readonly Fault[];
+  faults: readonly KustomizeFault[];
   uses: Map<Item, Use[]>;
 }
 

@@ -59,7 +59,7 @@ function maskDocument(
         node.type === 'scalar' && [String(node.value), text.slice(node.start, node.end)].some(holdsConcealed);
       if (depth > 0 || isCopy) ranges.push([depth > 0 ? node.head : node.start, node.end]);
       // In `{password:hunter2}` and `password: {hunter: 2}`, a key is part of the secret.
-    } else if (depth > 1 || (depth === 1 && (node.rigid || node.type === 'list')))
+    } else if (depth > 1 || (depth === 1 && (node.lacksIndicator || node.type === 'list')))
       ranges.push([node.head, node.end]);
     else node.children.forEach((inner, index) => visit(inner, node.children[index - 1]?.end ?? from, depth));
   };

@@ -45,7 +45,7 @@ function listAt(map: Value | undefined, key: string): Value[] {
 }
 
 /** Undefined if the file holds none. A broken one is kustomize's to report. */
-export function readKustomization(name: string): Value | undefined {
+function readKustomization(name: string): Value | undefined {
   try {
     const documents = parseFile(name, readText(name).text, { budget: new Budget(nodeHost) });
     return documents.find(({ value }) => isKustomization(value, name))?.value;

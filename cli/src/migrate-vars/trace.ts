@@ -1,9 +1,15 @@
 // What the trace of a build says of its vars, and of the strings that may mention them.
-import { parseFieldSpecPath, specsByKind, type FieldSpec, type Location } from '@krm-fleet/kubernetes';
+import {
+  parseFieldSpecPath,
+  specsByKind,
+  type FieldSpec,
+  type Location,
+  type Var as Declaration,
+} from '@krm-fleet/kubernetes';
 import { textOfWritten, writtenAt, type Written } from '@krm-fleet/kubernetes/types';
 import { inputsOf, type Kustomization } from '@krm-fleet/kustomize';
 import { traceAt, type Item, type Trace } from '@krm-fleet/runtime';
-import { findVarField, type Var as Declaration } from '@krm-fleet/var-reference/engine';
+import { findVarField } from '@krm-fleet/var-reference/engine';
 import { child, childKeys, equal, isContainer, valueAt, type Container, type Path } from '@krm-fleet/yaml';
 import { DIALECT, type Stages } from './workspace.ts';
 

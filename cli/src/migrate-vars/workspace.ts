@@ -12,6 +12,7 @@ import {
 import { engines } from '@krm-fleet/pipeline';
 import { parseFile, type Host, type Text } from '@krm-fleet/runtime';
 import type { YamlDocument } from '@krm-fleet/yaml';
+import { overlayHost } from '../files/overlay-host.ts';
 import { withoutSecrets } from '../report/without-secrets.ts';
 
 /** The migrated files are for stock kustomize. */
@@ -38,7 +39,7 @@ export class Workspace {
   readonly contents = new Map<string, Buffer>();
   private readonly paths = new Map<string, string>();
   private readonly parsed = new Map<string, YamlDocument[]>();
-  private readonly asItIs = this.newBuilder(new Map());
+  private readonly asItIs = this.newBuilder(nodeHost, (path, name) => this.bytes(path, name));
 
   /** Undefined if nothing is there. */
   find(path: string): string | undefined {
@@ -73,7 +74,12 @@ export class Workspace {
 
   /** Throws InputError. */
   async buildWithEdits({ root }: Kustomization): Promise<Stages> {
-    const builder = this.newBuilder(this.edits);
+    const overlay = overlayHost(
+      new Map([...this.edits].map(([path, text]) => [path, { type: 'file', bytes: Buffer.from(text) }])),
+    );
+    const builder = this.newBuilder(overlay, (path, name) =>
+      this.edits.has(path) ? Buffer.from(overlay.readBytes(path, name)) : this.bytes(path, name),
+    );
     builder.loader.reuseFiles(this.asItIs.loader, new Set(this.edits.keys()));
     const { stages, failure } = await buildWith(builder, root);
     if (failure) throw failure;
@@ -86,21 +92,20 @@ export class Workspace {
     return bytes;
   }
 
-  /** Its host shows `edits` in place of the disk, and can start no program. */
-  private newBuilder(edits: ReadonlyMap<string, string>): Builder {
+  /** Its host notes the names and links that a build goes through, and can start no program. */
+  private newBuilder(tree: Host, readBytes: (path: string, name: string) => Buffer): Builder {
     const read = (path: string, name = path): Buffer => {
       this.paths.set(name, path);
-      const edited = edits.get(path);
-      return edited === undefined ? this.bytes(path, name) : Buffer.from(edited);
+      return readBytes(path, name);
     };
     const host: Host = {
       readBytes: read,
       readText: (path, name = path) => decode(read(path, name), name),
-      stat: (path) => nodeHost.stat(path) ?? (edits.has(path) ? { type: 'file', size: 0 } : undefined),
+      stat: (path) => tree.stat(path),
       realpath: (path) => {
-        const [named, real] = [resolve(path), nodeHost.realpath(path)];
+        const [named, real] = [resolve(path), tree.realpath(path)];
         if (real !== undefined && real !== named) this.links.set(named, real);
-        return real ?? (edits.has(named) ? named : undefined);
+        return real;
       },
       hasPipedInput: () => false,
       log: nodeHost.log,

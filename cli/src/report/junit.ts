@@ -1,4 +1,5 @@
 import { formatProblem, isError, printable, type Problem } from '@krm-fleet/kubernetes';
+import { addTo } from '@krm-fleet/yaml';
 
 import { describeProblem, type Report } from './report.ts';
 
@@ -6,11 +7,7 @@ import { describeProblem, type Report } from './report.ts';
 export function formatJunit({ command, problems, files = [] }: Report): string {
   const suite = `krm-fleet ${command}`;
   const byFile = new Map<string | undefined, Problem[]>(files.map((file) => [file, []]));
-  for (const problem of problems) {
-    const known = byFile.get(problem.file);
-    if (known) known.push(problem);
-    else byFile.set(problem.file, [problem]);
-  }
+  for (const problem of problems) addTo(byFile, problem.file, problem);
   const failures = [...byFile.values()].filter((findings) => findings.some(isError)).length;
   const totals = attributes({ name: suite, tests: byFile.size, failures, errors: 0 });
   return [

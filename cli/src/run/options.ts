@@ -1,6 +1,6 @@
 import type { BuildOptions } from '@krm-fleet/kustomize';
 import type { Mapping } from '@krm-fleet/yaml';
-import { addBuildFlags, buildOptionsOf } from '../build/options.ts';
+import { addDeploymentFlags, buildOptionsOf } from '../build/options.ts';
 import { UsageError, type Command } from '../command.ts';
 import { formatOption, type Format } from '../report/index.ts';
 import { readArguments } from './pairs.ts';
@@ -33,10 +33,8 @@ export function configure(command: Command): void {
     .option('--explain', 'list each change, with the step and rule behind it')
     .addOption(formatOption())
     .addHelpText('after', '\nWith none of the first four options, the resources are printed.');
-  command
-    .optionsGroup('For the kustomizations that use the files:')
-    .option('--allow-network', 'fetch remote bases, files and charts');
-  addBuildFlags(command, 'kustomize');
+  command.optionsGroup('For the kustomizations that use the files:');
+  addDeploymentFlags(command);
 }
 
 export function optionsOf(command: Command): Options {
@@ -47,7 +45,6 @@ export function optionsOf(command: Command): Options {
     throw new UsageError('--check never writes, so it cannot go with --write; give one of them');
   if (config === '-' && paths.includes('-'))
     throw new UsageError('standard input cannot be both the config and the resources');
-  const { allowNetwork } = command.opts<BuildOptions>();
   const inPlace = Boolean(flags.write ?? flags.diff ?? flags.check ?? flags.explain);
-  return { ...flags, config, given, paths, inPlace, build: { ...buildOptionsOf(command), allowNetwork } };
+  return { ...flags, config, given, paths, inPlace, build: buildOptionsOf(command) };
 }

@@ -28,7 +28,7 @@ export default validate;
 async function run(command: Command): Promise<number> {
   const options = optionsOf(command);
   const paths = pathsOf(command.args);
-  const building = { ...buildOptionsOf(command), allowNetwork: options.allowNetwork, warnsOfUnmatched: true };
+  const building = { ...buildOptionsOf(command), warnsOfUnmatched: true };
   const progress = new Progress();
   const texts = new Map<string, string>();
   let outcome: Outcome;

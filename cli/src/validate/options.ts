@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { addBuildFlags } from '../build/options.ts';
+import { addDeploymentFlags } from '../build/options.ts';
 import { UsageError, type Command } from '../command.ts';
 import { formatOption, type Format } from '../report/index.ts';
 
@@ -7,7 +7,6 @@ export interface Options {
   output: Format | 'yaml';
   strict?: boolean;
   ignore: string[];
-  allowNetwork?: boolean;
   errorOnMissingSchemas?: boolean;
   skipSuccessResults?: boolean;
   cacheDir?: string;
@@ -33,7 +32,6 @@ export function configure(command: Command): void {
       'report nothing of this code; may be repeated',
       (codes, earlier?: string[]) => [...(earlier ?? []), ...codes.split(',')],
     )
-    .option('--allow-network', 'fetch remote bases, files and charts')
     .option('--error-on-missing-schemas', 'fail if a resource has no schema')
     .option('--skip-success-results', 'print no line for a valid resource')
     .option('--cache-dir <folder>', 'where packages are kept (default: ~/.crossplane/cache)')
@@ -43,7 +41,7 @@ export function configure(command: Command): void {
     .option('--from-cluster', "also use the CRDs of the kubeconfig's cluster")
     .option('--kubeconfig <file>', 'with --from-cluster: the kubeconfig')
     .option('--context <name>', 'with --from-cluster: the context in it');
-  addBuildFlags(command, 'kustomize');
+  addDeploymentFlags(command);
 }
 
 export function optionsOf(command: Command): Options {

@@ -7,7 +7,7 @@ import {
   type Resource,
   type ResourceRef,
 } from '@krm-fleet/kubernetes';
-import type { FieldError as Fault, Verdict } from '@krm-fleet/validator';
+import type { FieldError, Verdict } from '@krm-fleet/validator';
 
 export type Place = Pick<Location, 'file' | 'line' | 'column'>;
 
@@ -24,7 +24,7 @@ export interface InBuilds {
 /** Anything but a verdict on one resource. */
 export interface Finding extends Problem, InBuilds {}
 
-export interface PlacedFault extends Fault, InBuilds {
+export interface PlacedFault extends FieldError, InBuilds {
   place: Place;
 }
 
@@ -86,7 +86,7 @@ export function shownRef(resource: Resource): ResourceRef {
   return { ...refOf(resource), name };
 }
 
-export function describeFault({ field, message }: Fault): string {
+export function describeFault({ field, message }: FieldError): string {
   return field === '' ? message : `${field}: ${message}`;
 }
 

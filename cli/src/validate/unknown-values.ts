@@ -1,5 +1,5 @@
 import { isEncrypted, type Resource } from '@krm-fleet/kubernetes';
-import type { FieldError as Fault, Verdict } from '@krm-fleet/validator';
+import type { FieldError, Verdict } from '@krm-fleet/validator';
 import { clone, isMap, valueAt, type Path } from '@krm-fleet/yaml';
 import { CIPHERTEXT, textsIn } from '../deployments/texts.ts';
 
@@ -32,7 +32,7 @@ export function judgeKnown(
   const verdict = judge(subject);
   if (verdict.status !== 'invalid' || !(encrypted || hasOpenVariables)) return verdict;
   const unknown = textsIn(subject, encrypted ? (hasOpenVariables ? EITHER : CIPHERTEXT) : VARIABLE);
-  const restsOnOne = ({ type, path, message }: Fault): boolean =>
+  const restsOnOne = ({ type, path, message }: FieldError): boolean =>
     unknown.some(({ path: at, isKey }) =>
       type === 'unknownField'
         ? isKey && startsWith(path, at)
@@ -54,7 +54,7 @@ export function judgeKnown(
       if (isMap(holder) && !/^(?:apiVersion|kind|name)$/.test(String(path.at(-1))))
         delete holder[String(path.at(-1))];
     }
-    const isBeside = ({ path }: Fault): boolean =>
+    const isBeside = ({ path }: FieldError): boolean =>
       mistyped.some((each) => each.path.length === path.length && startsWith(path, each.path.slice(0, -1)));
     faults = judge(rest).faults.filter(
       (fault) => !restsOnOne(fault) && !(isBeside(fault) && !fault.message.includes('supported value')),

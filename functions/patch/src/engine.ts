@@ -8,5 +8,5 @@ export {
   type Patch,
 } from './load.ts';
 export { checkSecondRun } from './second-run.ts';
-export { patchEntry, patchFields, type Json6902Entry, type PatchEntry } from './schema.ts';
+export { patchFields, type Json6902Entry, type PatchEntry } from './schema.ts';
 export { findById } from './targets.ts';

@@ -7,7 +7,7 @@ import {
 } from '@krm-fleet/kubernetes';
 import type { ResourceSet } from '@krm-fleet/runtime';
 import type { TargetOptions } from '@krm-fleet/transform';
-import { copyChild, equal, isMap, keysOf, newMap, type Mapping } from '@krm-fleet/yaml';
+import { addTo, copyChild, equal, isMap, keysOf, newMap, type Mapping } from '@krm-fleet/yaml';
 
 /** What no patch may change: the host's annotations, and the fields that `exclude` names. */
 export class KeptFields {
@@ -16,8 +16,7 @@ export class KeptFields {
   constructor(resources: ResourceSet, { exclude = [] }: TargetOptions) {
     for (const { path, ...selector } of exclude) {
       if (path === undefined) continue;
-      for (const resource of resources.select(selector, 'exclusion'))
-        this.paths.set(resource, [...(this.paths.get(resource) ?? []), path]);
+      for (const resource of resources.select(selector, 'exclusion')) addTo(this.paths, resource, path);
     }
   }
 

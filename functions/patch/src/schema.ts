@@ -31,7 +31,7 @@ export function oneSource(field: string): Check<Record<string, unknown>> {
   };
 }
 
-export const patchEntry = s.object('', entryFields, { check: oneSource('patch') });
+const patchEntry = s.object('', entryFields, { check: oneSource('patch') });
 export type PatchEntry = Infer<typeof patchEntry>;
 
 export const namedTarget = s.object('The resource to patch.', selectorFields, {

@@ -1,7 +1,7 @@
 import { wrongType, type Resource } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import type { Targets } from '@krm-fleet/transform';
-import { child, isContainer, setChild, type Container, type Key, type Value } from '@krm-fleet/yaml';
+import { addTo, child, isContainer, setChild, type Container, type Key, type Value } from '@krm-fleet/yaml';
 import type { ChartImage } from './helm-values.ts';
 import { parseImage } from './image.ts';
 import { compileRule, lastPartOf, requiredLastPart, type ImageRule } from './rule.ts';
@@ -32,7 +32,7 @@ export class Updater {
     this.rules = rules.map((rule, index) => ({ rule, index, apply: compile(rule), hasMatched: false }));
     for (const entry of this.rules) {
       const part = requiredLastPart(entry.rule);
-      if (!this.byLastPart.get(part)?.push(entry)) this.byLastPart.set(part, [entry]);
+      addTo(this.byLastPart, part, entry);
     }
   }
 

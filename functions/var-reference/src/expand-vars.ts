@@ -6,13 +6,14 @@ import {
   wrongType,
   type FieldSpec,
   type Resource,
+  type Var,
 } from '@krm-fleet/kubernetes';
 import { FieldTypes, convert, textOfWritten, writtenAt, type Written } from '@krm-fleet/kubernetes/types';
 import type { Context } from '@krm-fleet/runtime';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
 import { child, isMap, isUntyped, setChild, type Container, type Key } from '@krm-fleet/yaml';
 import { defaultFields, podFields } from './fields.ts';
-import { resolveVar, type Var } from './resolve.ts';
+import { resolveVar } from './resolve.ts';
 
 export interface VarOptions extends CommonOptions {
   vars: readonly Var[];

@@ -8,24 +8,12 @@ import {
   splitApiVersion,
   type Resource,
   type ResourceId,
+  type Var,
 } from '@krm-fleet/kubernetes';
 import type { Context, ResourceSet } from '@krm-fleet/runtime';
 import { findField, parseVarPath, type FoundField } from '@krm-fleet/kubernetes/field-path';
 import { writtenAt, type Written } from '@krm-fleet/kubernetes/types';
 import { isContainer, isValueless, spellingOf, textOf } from '@krm-fleet/yaml';
-
-export interface Var {
-  name: string;
-  objref: {
-    apiVersion?: string;
-    group?: string;
-    version?: string;
-    kind: string;
-    name: string;
-    namespace?: string;
-  };
-  fieldref?: { fieldPath?: string };
-}
 
 /** The resource that holds a var's value. Throws InputError. */
 export function findReferent({ objref }: Var, resources: ResourceSet): Resource {

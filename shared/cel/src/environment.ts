@@ -1,4 +1,5 @@
 import { celEnv } from '@bufbuild/cel';
+import { addTo } from '@krm-fleet/yaml';
 import { spend, spendOnText } from './budget.ts';
 import { conversions } from './libraries/conversions.ts';
 import { any, orThrow, type Overload } from './libraries/define.ts';
@@ -99,7 +100,7 @@ export function functionNamed(name: string, arity: number): Overload['call'] {
     groups = new Map();
     for (const overload of [...ownOverloads(), ...standardOverloads()]) {
       const key = `${overload.name}/${overload.guards.length}`;
-      groups.set(key, [...(groups.get(key) ?? []), overload]);
+      addTo(groups, key, overload);
     }
   }
   return dispatcher(groups.get(`${name}/${arity}`) ?? []);

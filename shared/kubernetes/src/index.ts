@@ -23,6 +23,7 @@ export type { Labelled } from './selection/labelled.ts';
 export { Selections } from './selection/selections.ts';
 export * from './selector.ts';
 export * from './tool-files.ts';
+export * from './vars.ts';
 export * from './workloads.ts';
 export { AFFINITY_TERMS } from './references/pod-spec.ts';
 export type { Reference, ReferenceRule } from './references/reference.ts';

@@ -1,7 +1,6 @@
-import { InputError, describeResource, idOf, nameOf, type Problem } from '@krm-fleet/kubernetes';
+import { InputError, describeResource, idOf, nameOf, type Problem, type Var } from '@krm-fleet/kubernetes';
 import { copyItem, type Context, type Item, type ResourceSet } from '@krm-fleet/runtime';
 import { keyOfId } from './dialect/scope.ts';
-import type { Var } from './engines.ts';
 import type { Fields } from './fields.ts';
 
 /** An item of a build. */

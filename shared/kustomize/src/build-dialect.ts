@@ -1,4 +1,12 @@
-import { InputError, describeId, idOf, isText, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
+import {
+  InputError,
+  describeId,
+  idOf,
+  isText,
+  splitApiVersion,
+  type Resource,
+  type Var,
+} from '@krm-fleet/kubernetes';
 import { FLEET_DIALECT, type Context, type Dialect, type ResourceSet } from '@krm-fleet/runtime';
 import { mergeConfigurations, watchRenames, type CommonOptions } from '@krm-fleet/transform';
 import type { Mapping } from '@krm-fleet/yaml';
@@ -7,7 +15,7 @@ import { CORRECTED, FAITHFUL } from './dialect/index.ts';
 import { MergedFields } from './dialect/merged-fields.ts';
 import { followAsKustomize } from './dialect/name-references.ts';
 import { effectiveNamespace, isClusterScoped } from './dialect/scope.ts';
-import type { Engines, Var } from './engines.ts';
+import type { Engines } from './engines.ts';
 import { AddedFields, type Fields } from './fields.ts';
 import { distort, throughJson, type Distortion } from './output/index.ts';
 

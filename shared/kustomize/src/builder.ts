@@ -17,7 +17,7 @@ import {
   keyOfOrigin,
   noticeOfDifference,
   noticesOfRefusal,
-  type Fault,
+  type KustomizeFault,
 } from './notices/index.ts';
 import { inLegacyOrder } from './order.ts';
 import { settle } from './output/index.ts';
@@ -64,7 +64,7 @@ export interface Build {
 export interface Pass extends Omit<Build, 'folder'> {
   /** In the order of gathering. */
   gathered: Item[];
-  faults: Fault[];
+  faults: KustomizeFault[];
 }
 
 /** Builds kustomizations. Each file is parsed once, and a base that several of them use is built once. */
@@ -208,7 +208,7 @@ export class Builder {
     const { config } = top;
     const dialect = options.warnsOfUnmatched ? warningOfUnmatched(name) : BUILD_DIALECTS[name];
     const session = this.newSession(trace);
-    const faults: Fault[] = [];
+    const faults: KustomizeFault[] = [];
     const onFault: Layer['onFault'] = (reason, resource, container, key) => {
       const item = findItem(resource);
       if (item) faults.push({ key: keyOfOrigin(item), path: fieldPath(resource, container, key), reason });

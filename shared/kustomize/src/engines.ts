@@ -1,4 +1,4 @@
-import type { FieldSpec, Resource, Workload } from '@krm-fleet/kubernetes';
+import type { FieldSpec, Resource, Workload, Var } from '@krm-fleet/kubernetes';
 import type { MergeSchema } from '@krm-fleet/kubernetes/strategic-merge';
 import type { ConfigContext, Context, KrmFunction, Part, ResourceSet, Shape } from '@krm-fleet/runtime';
 import type { CommonOptions } from '@krm-fleet/transform';
@@ -36,18 +36,6 @@ export interface Step {
 export interface Steps {
   generators: Step[];
   transformers: Step[];
-}
-
-export interface Var {
-  name: string;
-  objref: {
-    apiVersion?: string;
-    group?: string;
-    version?: string;
-    kind: string;
-    name: string;
-    namespace?: string;
-  };
 }
 
 export interface VarOptions extends CommonOptions {

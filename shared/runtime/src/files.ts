@@ -5,7 +5,7 @@ import {
   removeHostAnnotations,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { clone, isContainer, type Key, type ParseOptions, type Value } from '@krm-fleet/yaml';
+import { addTo, clone, isContainer, type Key, type ParseOptions, type Value } from '@krm-fleet/yaml';
 import { isAbsolute, join, normalize, dirname, relative, resolve } from 'pathe';
 import { Budget } from './budget.ts';
 import type { Host } from './host.ts';
@@ -132,13 +132,10 @@ function filesOf(resources: ResourceSet): ResourcesByFile {
   let files = knownFiles.get(resources.all);
   if (files) return files;
   knownFiles.set(resources.all, (files = { byHostPath: new Map(), byOrigin: new Map() }));
-  const add = (map: Map<string, Resource[]>, path: string, resource: Resource): void => {
-    if (!map.get(path)?.push(resource)) map.set(path, [resource]);
-  };
   for (const { value, origin } of resources.items) {
     const hostPath = hostPathOf(value);
-    if (hostPath !== undefined) add(files.byHostPath, normalize(hostPath), value);
-    if (origin) add(files.byOrigin, resolve(origin.file), value);
+    if (hostPath !== undefined) addTo(files.byHostPath, normalize(hostPath), value);
+    if (origin) addTo(files.byOrigin, resolve(origin.file), value);
   }
   return files;
 }

@@ -18,7 +18,7 @@ import type { Reporter } from './reporter.ts';
 import type { Sources } from './sources.ts';
 
 /** As an annotation on any config, or a key of a ConfigMap, this asks for explanations. */
-export const EXPLAIN_KEY = 'krm-fleet.dev/explain';
+const EXPLAIN_KEY = 'krm-fleet.dev/explain';
 
 /** Checks configs, with the files they name, and reports every fault that it can find. */
 export class Preparer implements ConfigContext {

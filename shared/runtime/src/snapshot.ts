@@ -1,4 +1,4 @@
-import { clone, equal, isContainer, isMap, toJson, type Container, type Value } from '@krm-fleet/yaml';
+import { addTo, clone, equal, isContainer, isMap, toJson, type Container, type Value } from '@krm-fleet/yaml';
 
 /** For each list of a snapshot, the items that the real list had. */
 const members = new WeakMap<Value[], Value[]>();
@@ -42,9 +42,7 @@ export function formerIndexes(snapshot: Value[], now: Value[]): (number | undefi
   for (let at = snapshot.length - 1; at >= 0; at--) {
     if (taken.has(at)) continue;
     const text = toJson(snapshot[at] ?? null);
-    const indexes = leftOver.get(text);
-    if (indexes) indexes.push(at);
-    else leftOver.set(text, [at]);
+    addTo(leftOver, text, at);
   }
   for (const [at, item] of now.entries())
     if (former[at] === undefined) take(at, leftOver.get(toJson(item))?.pop());

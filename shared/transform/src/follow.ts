@@ -23,7 +23,7 @@ export interface FollowOptions extends TargetOptions {
   referencesOnly?: boolean;
 }
 
-export function rulesOf({ nameReference }: Configuration): ReferenceRule[] {
+function rulesOf({ nameReference }: Configuration): ReferenceRule[] {
   return nameReference.flatMap(({ group, version, kind, fieldSpecs }) => {
     const read = configuredReference({ group: group === 'core' ? '' : group || undefined, version, kind });
     return fieldSpecs.map((spec) => ({ from: spec, paths: { [spec.path]: read } }));

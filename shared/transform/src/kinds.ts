@@ -28,10 +28,7 @@ export const DEFAULTS: CommonOptions = { configuration: NO_CONFIGURATION };
 
 export const commonFields = { exclude, assumeExisting, ...configurationFields };
 
-export function commonOptions(
-  config: InferFields<typeof commonFields>,
-  context: ConfigContext,
-): CommonOptions {
+function commonOptions(config: InferFields<typeof commonFields>, context: ConfigContext): CommonOptions {
   return {
     exclude: config.exclude,
     assumeExisting: config.assumeExisting,

@@ -2,7 +2,7 @@ import { parseLabelSelector, wholeMatcher } from '@krm-fleet/kubernetes';
 import { schema as s } from '@krm-fleet/runtime';
 
 /** A name, or a pattern that must match the whole of one. */
-export function nameOrPattern(description: string) {
+function nameOrPattern(description: string) {
   return s.text(description, { check: (text) => void wholeMatcher(text) });
 }
 
@@ -12,7 +12,7 @@ export const kindFilterFields = {
   kind: s.optional(s.string('The kind.')),
 };
 
-export const fieldSpecPath = s.string(
+const fieldSpecPath = s.string(
   'Keys joined by `/`. `\\/` is a slash, and `name[]` a list that is never created.',
   { minLength: 1 },
 );

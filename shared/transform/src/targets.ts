@@ -11,7 +11,7 @@ import {
   type SelectorUse,
 } from '@krm-fleet/kubernetes';
 import type { Infer, ResourceSet } from '@krm-fleet/runtime';
-import type { Container, Key, Mapping } from '@krm-fleet/yaml';
+import { addTo, type Container, type Key, type Mapping } from '@krm-fleet/yaml';
 import type { exclusion } from './schemas.ts';
 
 export interface TargetOptions {
@@ -42,8 +42,7 @@ export class Targets {
     for (const entry of options.exclude ?? []) {
       for (const resource of set.select(entry, 'exclusion')) {
         if (entry.path === undefined) this.excluded.add(resource);
-        else
-          this.excludedPaths.set(resource, [...(this.excludedPaths.get(resource) ?? []), keysIn(entry.path)]);
+        else addTo(this.excludedPaths, resource, keysIn(entry.path));
       }
     }
   }

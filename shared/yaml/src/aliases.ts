@@ -3,7 +3,7 @@ import { measure, type Extent } from './extent.ts';
 import type { ScalarNode } from './nodes.ts';
 import { clone, type Value } from './value.ts';
 
-export const MAX_ALIAS_VALUES = 1_000_000;
+const MAX_ALIAS_VALUES = 1_000_000;
 
 interface Anchored {
   /** Undefined until the anchored node ends. */

@@ -1,6 +1,7 @@
 import { alignItems } from './align.ts';
 import { CommentWriter, type Place } from './comment-writer.ts';
 import type { Edits } from './edits.ts';
+import { addTo } from './multimap.ts';
 import { isBlockScalar, isCollection, type CollectionNode, type Node } from './nodes.ts';
 import { parseYaml } from './parse.ts';
 import { column, indentBefore, lineEnd } from './text.ts';
@@ -135,9 +136,7 @@ function newIndexes(items: Node[], list: Value): (number | undefined)[] {
   const free = new Map<unknown, number[]>();
   list.forEach((item, index) => {
     if (taken.has(index)) return;
-    const same = free.get(identity(item));
-    if (same) same.push(index);
-    else free.set(identity(item), [index]);
+    addTo(free, identity(item), index);
   });
   return items.map((item, position) => indexes[position] ?? free.get(identity(item.value))?.shift());
 }

@@ -110,7 +110,7 @@ export class Composer {
     const type = event.type === EVENT_ID.MAPPING ? 'map' : 'list';
     const bracketed = flow && this.text[start] === (type === 'map' ? '{' : '[');
     // prettier-ignore
-    const node: CollectionNode = { type, lead: start, slot, head: start, start, end: bracketed ? start + 1 : start, key: '', anchor: undefined, keyNode: undefined, value: NOT_YET, children: NOT_YET, flow, rigid: flow && !bracketed };
+    const node: CollectionNode = { type, lead: start, slot, head: start, start, end: bracketed ? start + 1 : start, key: '', anchor: undefined, keyNode: undefined, value: NOT_YET, children: NOT_YET, flow, lacksIndicator: flow && !bracketed };
 
     const { pending } = this;
     const first = pending.length;
@@ -133,7 +133,7 @@ export class Composer {
     const lead = this.nextLead(parent);
     const item = this.node(parent.flow ? lead : lead + 1, depth);
     item.lead = lead;
-    if (parent.flow && isCollection(item) && item.rigid) parent.rigid = true;
+    if (parent.flow && isCollection(item) && item.lacksIndicator) parent.lacksIndicator = true;
     return item;
   }
 
@@ -164,7 +164,7 @@ export class Composer {
     if (keyNode.start === keyNode.end) throw new DocumentFault('a key is missing before the colon', lead);
     const colon = skipTrivia(this.text, keyNode.end);
     const hasColon = this.text[colon] === ':' && (parent.flow || !explicit || this.isValueMark(colon, lead));
-    if (!hasColon) parent.rigid = true;
+    if (!hasColon) parent.lacksIndicator = true;
 
     const entry = this.node(hasColon ? colon + 1 : keyNode.end, depth);
     entry.lead = lead;

@@ -29,7 +29,7 @@ export interface FlowStyle {
 const LONGEST_SIMPLE_KEY = 1000;
 
 /** `key: value` or `- value`, for a collection at `column`. The first line is not indented. */
-export function blockEntry(container: Container, key: Key, column: number, style: BlockStyle): string {
+function blockEntry(container: Container, key: Key, column: number, style: BlockStyle): string {
   const value = blockValue(container, key, column, style);
   if (Array.isArray(container)) return `-${value}`;
   const name = scalarText(String(key), false, style.mustQuote?.(String(key)) ? '"' : style.keyQuote);

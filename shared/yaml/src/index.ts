@@ -5,7 +5,7 @@ export { goFloat } from './kustomize/numbers.ts';
 export { printAsKustomize } from './kustomize/print.ts';
 export { reformatAsKyaml } from './kustomize/reformat.ts';
 export { looksTyped } from './kustomize/strings.ts';
-export { readsAsString, resolveAsKustomize } from './kustomize/schema.ts';
+export { resolveAsKustomize } from './kustomize/schema.ts';
 export {
   forgetStyles,
   hasStyles,
@@ -14,7 +14,6 @@ export {
   isUntyped,
   isValueless,
   setFolded,
-  setPlain,
   setPlainKey,
   setQuoted,
   setUnquoted,
@@ -24,6 +23,7 @@ export {
 export { asRfc3339 } from './kustomize/timestamp.ts';
 export type { Style } from './marks.ts';
 export { nearestNode, positionAt, positionOf, type Position } from './lines.ts';
+export { addTo } from './multimap.ts';
 export { isCollection, type Node, type YamlDocument } from './nodes.ts';
 export { parseValues, parseYaml, type ParseOptions } from './parse.ts';
 export { formatPath, pathTo, valueAt, type Path } from './path.ts';

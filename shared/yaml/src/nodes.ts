@@ -41,7 +41,7 @@ export interface CollectionNode extends Placement {
   children: Node[];
   flow: boolean;
   /** Lacks a brace or a colon (`[a: b]`, `{a}`, `? a`), so an edit rewrites it whole. */
-  rigid: boolean;
+  lacksIndicator: boolean;
 }
 
 export type Node = ScalarNode | AliasNode | CollectionNode;

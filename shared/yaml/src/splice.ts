@@ -6,6 +6,7 @@ import { flowValue, toYaml } from './emit.ts';
 import { FlowEditor } from './flow-editor.ts';
 import { LiveAnchors } from './live-anchors.ts';
 import { inherit } from './merge.ts';
+import { addTo } from './multimap.ts';
 import { isCollection, type CollectionNode, type Node, type YamlDocument } from './nodes.ts';
 import { Neighbours } from './style.ts';
 import { indentBefore, lineBreakOf } from './text.ts';
@@ -96,7 +97,7 @@ class Splicer {
         : Array.isArray(value) && this.editList(node, value);
     this.ancestors.pop();
 
-    if (!done || (node.rigid && this.edits.count > editsBefore)) {
+    if (!done || (node.lacksIndicator && this.edits.count > editsBefore)) {
       this.edits.undoSince(editsBefore);
       this.anchors.undoSince(anchorsBefore);
       return false;
@@ -251,9 +252,7 @@ function placeKeys(
         ? node.children.findIndex((entry) => entry.key === 'name' && !removed?.has(entry))
         : -1;
     const position = name < 0 ? last : name;
-    const placed = insertions.get(position);
-    if (placed) placed.push(key);
-    else insertions.set(position, [key]);
+    addTo(insertions, position, key);
   }
   return insertions;
 }

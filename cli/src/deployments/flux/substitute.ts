@@ -27,7 +27,7 @@ export interface Substitution {
   faults: { severity: Severity; code: string; message: string; path: Path }[];
 }
 
-export function takesVariables(resource: Resource): boolean {
+function takesVariables(resource: Resource): boolean {
   return labelsOf(resource)?.[SWITCH] !== 'disabled' && annotationOf(resource, SWITCH) !== 'disabled';
 }
 

@@ -1,7 +1,7 @@
 import { isEncrypted, type Location, type Problem } from '@krm-fleet/kubernetes';
 import { unlessFailing } from '@krm-fleet/kustomize';
 import { positionIn, type Origin } from '@krm-fleet/runtime';
-import { child, setChild, type Container, type Key, type Mapping } from '@krm-fleet/yaml';
+import { addTo, child, setChild, type Container, type Key, type Mapping } from '@krm-fleet/yaml';
 import { appendTo, editAt, keyIn, type Edit } from '../../files/edit.ts';
 import { findText, type WrittenText } from '../../files/written-text.ts';
 import type { Tree } from './tree.ts';
@@ -39,8 +39,7 @@ export class Repairs {
   /** For the real path of each file to edit, what makes its new text. */
   get rewrites(): Map<string, (text: string) => string> {
     const byFile = new Map<string, Repair[]>();
-    for (const repair of this.edits.values())
-      if (!byFile.get(repair.file)?.push(repair)) byFile.set(repair.file, [repair]);
+    for (const repair of this.edits.values()) addTo(byFile, repair.file, repair);
     return new Map([...byFile].map(([file, repairs]) => [file, (text) => rewritten(text, repairs)]));
   }
 

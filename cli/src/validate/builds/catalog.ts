@@ -1,5 +1,6 @@
 import { idOf, type Links, type ResourceId } from '@krm-fleet/kubernetes';
 import { findItem, type Item } from '@krm-fleet/runtime';
+import { addTo } from '@krm-fleet/yaml';
 import { isUnknown } from '../unknown-values.ts';
 import { mayBe } from './names.ts';
 
@@ -42,7 +43,7 @@ export class Catalog {
         `${kind} in ${where}`,
         `${kind} in ${ANY}`,
       ])
-        if (!this.lists.get(key)?.push(supplied)) this.lists.set(key, [supplied]);
+        addTo(this.lists, key, supplied);
     }
     return this;
   }

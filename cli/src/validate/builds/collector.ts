@@ -1,6 +1,6 @@
 import { formatFile, isKustomization, isSecret, type Problem } from '@krm-fleet/kubernetes';
 import { positionIn, traceAt, type Item } from '@krm-fleet/runtime';
-import type { FieldError as Fault } from '@krm-fleet/validator';
+import type { FieldError } from '@krm-fleet/validator';
 import { formatPath, type Path } from '@krm-fleet/yaml';
 import type { Rendering } from '../../deployments/index.ts';
 import { resultOf, type Check } from '../check.ts';
@@ -31,7 +31,7 @@ export class Collector {
     build: string,
     item: Item,
     check: Check,
-    faults: readonly (Fault & InBuilds)[],
+    faults: readonly (FieldError & InBuilds)[],
     traced: Traced | undefined,
     index: number,
   ): void {

@@ -8,6 +8,7 @@ import {
 } from '@krm-fleet/kubernetes';
 import { inputsOf, type Kustomization } from '@krm-fleet/kustomize';
 import { ResourceSet, findItem, type Item } from '@krm-fleet/runtime';
+import { addTo } from '@krm-fleet/yaml';
 import { mapAt, mapsAt, textAt } from '../../deployments/deployer.ts';
 import type { Deployment } from '../../deployments/index.ts';
 import { diskHost } from '../../files/folder-host.ts';
@@ -41,7 +42,7 @@ export class Supply {
         owner.file,
         ...owner.resources.flatMap((entry) => ('file' in entry ? entry.file.name : [])),
       ])
-        if (!this.owners.get(name)?.push(owner)) this.owners.set(name, [owner]);
+        addTo(this.owners, name, owner);
   }
 
   /** `representative` gives one item for those that are the same. */

@@ -10,6 +10,7 @@ import {
   type Resource,
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
+import { addTo } from '@krm-fleet/yaml';
 
 export interface Ownership {
   /** What earlier runs generated. */
@@ -70,7 +71,7 @@ function orphansByStamp(
     const stamp = ownerOf(resource);
     if (!stamp?.startsWith(`${owner.kind}/`) || present.has(stamp)) continue;
     if (workspace.goneOwners.has(stamp) || (isPackage && isBeside(resource, owner, stamp)))
-      orphans.set(stamp, [...(orphans.get(stamp) ?? []), resource]);
+      addTo(orphans, stamp, resource);
   }
   return orphans;
 }

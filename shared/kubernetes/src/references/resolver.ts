@@ -260,7 +260,7 @@ export class Resolver implements Referents {
 }
 
 /** Whether any id by which it may be mentioned is no longer its own. */
-export function hasChanged({ before, earlier, after }: Move): boolean {
+function hasChanged({ before, earlier, after }: Move): boolean {
   return [before, ...earlier].some(
     ({ name, namespace }) => name !== after.name || namespace !== after.namespace,
   );

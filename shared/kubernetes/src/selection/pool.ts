@@ -1,3 +1,4 @@
+import { addTo } from '@krm-fleet/yaml';
 import { hasOrdinal, withoutOrdinal } from '../facts/name-templates.ts';
 import type { Requirement } from '../label-selector.ts';
 import type { Labelled } from './labelled.ts';
@@ -45,9 +46,7 @@ export class Pool {
     const add = (key: string, value: string, labelled: Labelled): void => {
       let byValue = byLabel.get(key);
       if (!byValue) byLabel.set(key, (byValue = new Map<string, Labelled[]>()));
-      const list = byValue.get(value);
-      if (list) list.push(labelled);
-      else byValue.set(value, [labelled]);
+      addTo(byValue, value, labelled);
     };
     for (const labelled of this.all) {
       for (const [key, value] of labelled.labels) {

@@ -1,4 +1,14 @@
-import { child, equal, isContainer, isMap, keysOf, textOf, type Mapping, type Value } from '@krm-fleet/yaml';
+import {
+  addTo,
+  child,
+  equal,
+  isContainer,
+  isMap,
+  keysOf,
+  textOf,
+  type Mapping,
+  type Value,
+} from '@krm-fleet/yaml';
 import { InputError } from '../input-error.ts';
 import type { Pair, PatchedList } from './dialect.ts';
 import { actionOf, isMarker } from './directives.ts';
@@ -46,7 +56,7 @@ export function pairItems(list: KeyedList, match: Matcher): Pair[] {
   const append = (pair: Pair): void => {
     const identity = identityOf(itemOf(pair, patches), keys);
     pairs.add(pair);
-    if (!byMergeKey.get(identity)?.push(pair)) byMergeKey.set(identity, [pair]);
+    addTo(byMergeKey, identity, pair);
   };
   const find = (patch: Mapping): Pair[] => {
     const candidates = (byMergeKey.get(identityOf(patch, keys)) ?? []).filter((pair) => pairs.has(pair));

@@ -1,6 +1,6 @@
 // The order of a merged list. It is kustomize's, because later JSON patches address items by index, except
 // where that order would break something.
-import { child, type Value } from '@krm-fleet/yaml';
+import { addTo, child, type Value } from '@krm-fleet/yaml';
 import type { Pair } from './dialect.ts';
 import { identityOf, itemOf, type KeyedList } from './keyed-list.ts';
 
@@ -75,7 +75,7 @@ function inReferenceOrder(pairs: readonly Pair[], list: KeyedList, field: string
       if (!missing) {
         ordered.add(pair);
         for (const next of waiting.get(pair) ?? []) queue.push(next);
-      } else if (!waiting.get(missing)?.push(pair)) waiting.set(missing, [pair]);
+      } else addTo(waiting, missing, pair);
     }
   }
   // Variables that use each other have no right order.

@@ -2,7 +2,7 @@ import { InputError } from '@krm-fleet/kubernetes';
 import { MAX_INPUT_BYTES } from '@krm-fleet/runtime';
 import { basesOf, type Kustomization } from './kustomization.ts';
 
-export const MAX_USES = 20_000;
+const MAX_USES = 20_000;
 
 /** Refuses, before any work, bases that multiply each other and a base that holds its user. Throws InputError. */
 export function checkTree(top: Kustomization): void {

@@ -1,7 +1,7 @@
+import type { Var } from '@krm-fleet/kubernetes';
 import { schema as s, type InferFields } from '@krm-fleet/runtime';
 import { commonFields } from '@krm-fleet/transform';
 import type { Mapping } from '@krm-fleet/yaml';
-import type { Var } from '../engines.ts';
 import { chart, helmGlobals, olderChart } from '../outside/chart-schema.ts';
 
 export const KUSTOMIZATION = { apiVersion: 'kustomize.config.k8s.io/v1beta1', kind: 'Kustomization' };

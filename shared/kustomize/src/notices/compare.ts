@@ -1,5 +1,5 @@
 import type { Item } from '@krm-fleet/runtime';
-import { child, equal, isMap, keysOf, toJson, type Path, type Value } from '@krm-fleet/yaml';
+import { addTo, child, equal, isMap, keysOf, toJson, type Path, type Value } from '@krm-fleet/yaml';
 
 /** One place where two builds of a tree disagree. A resource that only one of them has is missing on the other side. */
 export interface Difference {
@@ -23,10 +23,7 @@ export function keyOfOrigin({ origin }: Item): string {
 /** Both lists are in the order of gathering. */
 export function compareBuilds(ours: readonly Item[], theirs: readonly Item[]): Difference[] {
   const waiting = new Map<string, Item[]>();
-  for (const item of theirs.toReversed()) {
-    const key = keyOfOrigin(item);
-    if (!waiting.get(key)?.push(item)) waiting.set(key, [item]);
-  }
+  for (const item of theirs.toReversed()) addTo(waiting, keyOfOrigin(item), item);
   const differences = ours.flatMap((item): Difference[] => {
     const other = waiting.get(keyOfOrigin(item))?.pop();
     if (!other) return [{ ours: item, theirs: undefined, path: [] }];

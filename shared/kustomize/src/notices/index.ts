@@ -2,10 +2,10 @@ import { formatFile, isError, refOf, type Problem } from '@krm-fleet/kubernetes'
 import { positionIn } from '@krm-fleet/runtime';
 import { formatPath } from '@krm-fleet/yaml';
 import type { Difference } from './compare.ts';
-import { reasonFor, type Fault } from './reasons.ts';
+import { reasonFor, type KustomizeFault } from './reasons.ts';
 
 export { compareBuilds, keyOfOrigin, type Difference } from './compare.ts';
-export { reasonFor, type Fault, type Reason } from './reasons.ts';
+export { reasonFor, type KustomizeFault, type Reason } from './reasons.ts';
 
 const CODE = 'differs-from-kustomize';
 
@@ -19,7 +19,7 @@ function notice(folder: string, reason: string, place: Partial<Problem>): Proble
 export function noticeOfDifference(
   folder: string,
   difference: Difference,
-  faults: readonly Fault[],
+  faults: readonly KustomizeFault[],
 ): Problem {
   const { text, trace } = reasonFor(difference, faults);
   const item = difference.ours ?? difference.theirs;

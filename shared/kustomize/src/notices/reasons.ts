@@ -3,7 +3,7 @@ import { isContainer, valueAt, type Path } from '@krm-fleet/yaml';
 import { keyOfOrigin, type Difference } from './compare.ts';
 
 /** What kustomize's dialect said of itself as it went wrong. */
-export interface Fault {
+export interface KustomizeFault {
   /** The `keyOfOrigin` of the resource. */
   key: string;
   path: Path;
@@ -87,7 +87,7 @@ function writerOf(item: Item | undefined, path: Path): Trace | undefined {
 }
 
 /** Needs builds that kept their journals. */
-export function reasonFor({ ours, theirs, path }: Difference, faults: readonly Fault[]): Reason {
+export function reasonFor({ ours, theirs, path }: Difference, faults: readonly KustomizeFault[]): Reason {
   const item = ours ?? theirs;
   const [own, other] = [writerOf(ours, path), writerOf(theirs, path)];
   const trace = own ?? other ?? (item && traceAt(item, path));

@@ -1,4 +1,4 @@
 export { withoutCredentials } from './credentials.ts';
 export { functionSpecOf, type FunctionSpec } from './function-spec.ts';
-export { NEEDS, Outside, isNeed, type Need, type OutsideOptions } from './outside.ts';
+export { Outside, isNeed, type Need, type OutsideOptions } from './outside.ts';
 export { runFunction, type FunctionCall } from './run-function.ts';

@@ -31,7 +31,7 @@ export interface OutsideOptions {
 }
 
 /** The codes of the problems that say what a build was not allowed to do. */
-export const NEEDS = ['needs-network', 'needs-helm', 'needs-plugins'] as const;
+const NEEDS = ['needs-network', 'needs-helm', 'needs-plugins'] as const;
 export type Need = (typeof NEEDS)[number];
 
 export function isNeed(code: string | undefined): code is Need {

@@ -6,7 +6,16 @@ import {
   ownerOf,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { child, childKeys, isContainer, isMap, valueAt, type Mapping, type Value } from '@krm-fleet/yaml';
+import {
+  addTo,
+  child,
+  childKeys,
+  isContainer,
+  isMap,
+  valueAt,
+  type Mapping,
+  type Value,
+} from '@krm-fleet/yaml';
 import { dirname, join } from 'pathe';
 import type { Item } from '../item.ts';
 import type { ResourceSet } from '../resource-set.ts';
@@ -60,11 +69,6 @@ export function markPipelineConfigs(resources: ResourceSet): Mapping[] {
 
 function groupByFile(items: readonly Item[]): Map<string, Item[]> {
   const byFile = new Map<string, Item[]>();
-  for (const item of items) {
-    const file = fileOf(item);
-    const others = byFile.get(file);
-    if (others) others.push(item);
-    else byFile.set(file, [item]);
-  }
+  for (const item of items) addTo(byFile, fileOf(item), item);
   return byFile;
 }

@@ -1,6 +1,6 @@
 import { crdsOfXrd, crossplaneCrds, isXrd } from '@krm-fleet/crossplane';
 import { isCrd, type Resource } from '@krm-fleet/kubernetes';
-import { isMap, valueAt, type Mapping } from '@krm-fleet/yaml';
+import { addTo, isMap, valueAt, type Mapping } from '@krm-fleet/yaml';
 import { listAt } from './schema.ts';
 
 export interface DefinedVersion {
@@ -16,9 +16,7 @@ export class Definitions {
     for (const resource of resources) {
       if (!isCrd(resource) && !isXrd(resource)) continue;
       const group = valueAt(resource, ['spec', 'group']);
-      const known = this.byGroup.get(group);
-      if (known) known.push(resource);
-      else this.byGroup.set(group, [resource]);
+      addTo(this.byGroup, group, resource);
     }
   }
 
