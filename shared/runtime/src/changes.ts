@@ -68,7 +68,7 @@ export function changeOf(edit: Edit, sources: Sources, secrets: ReadonlySet<stri
 }
 
 /** `"settings" -> "eu-settings" (Kustomization/eu: follows ConfigMap/settings)` */
-export function describeChange(change: Change): string {
+function describeChange(change: Change): string {
   const { action, field, before, after } = change;
   const what =
     field === undefined

@@ -26,7 +26,7 @@ export * from './changes.ts';
 export { helpFor } from './help.ts';
 export * from './host.ts';
 export { noteUnreadInputs } from './inputs.ts';
-export { describeCause, type Edit } from './journal.ts';
+export type { Edit } from './journal.ts';
 export { runExecutable } from './main.ts';
 export { Manifest, joinStreams } from './manifest.ts';
 export { functionDefinitionFor, jsonSchemaFor } from './metadata.ts';
