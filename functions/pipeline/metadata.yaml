@@ -4,7 +4,7 @@ metadata:
   name: pipeline
 spec:
   group: fn.krm-fleet.dev
-  description: Runs several functions, or a kustomization's transformers, in one process.
+  description: Runs several functions, or a kustomization, in one process.
   publisher: krm-fleet
   names:
     kind: Pipeline

@@ -64,7 +64,7 @@ const steps = configKind({
 
 const pipeline: KrmFunction = defineFunction<Runnable>({
   name: 'pipeline',
-  summary: "Runs several functions, or a kustomization's transformers, in one process.",
+  summary: 'Runs several functions, or a kustomization, in one process.',
   idempotent: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: Pipeline
