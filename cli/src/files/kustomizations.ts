@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { nodeHost, readText } from '@krm-fleet/host-node';
-import { hasKustomizationName, isKustomization, isText } from '@krm-fleet/kubernetes';
+import { hasKustomizationName, isKustomization, isText, listAt } from '@krm-fleet/kubernetes';
 import { Budget, InputError, parseFile } from '@krm-fleet/runtime';
 import { child, type Value } from '@krm-fleet/yaml';
 import type { FoundFile } from './find.ts';
@@ -37,11 +37,6 @@ export function helperFilesOf(found: readonly FoundFile[]): Set<string> {
   }
   for (const path of resources) helpers.delete(path);
   return helpers;
-}
-
-function listAt(map: Value | undefined, key: string): Value[] {
-  const list = child(map, key);
-  return Array.isArray(list) ? list : [];
 }
 
 /** Undefined if the file holds none. A broken one is kustomize's to report. */

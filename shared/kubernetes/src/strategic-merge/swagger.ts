@@ -1,5 +1,5 @@
-import { child, isMap, keysOf, type Mapping, type Value } from '@krm-fleet/yaml';
-import { mapAt, schemaOfKey } from '../openapi.ts';
+import { child, isMap, keysOf, type Mapping } from '@krm-fleet/yaml';
+import { listAt, mapAt, schemaOfKey } from '../openapi.ts';
 import { isText, type Resource } from '../resource.ts';
 import { ruleOfType, type MergeRule } from './rules.ts';
 
@@ -54,9 +54,4 @@ function ruleOf(document: Mapping, start: Mapping | undefined): MergeRule | unde
 function ruleOfItems(document: Mapping, items: Mapping): MergeRule | undefined {
   const name = isText(items.$ref) ? items.$ref.replace('#/definitions/', '') : '';
   return (mapAt(document.definitions, name) ?? items).items ? undefined : ruleOf(document, items);
-}
-
-function listAt(schema: Mapping, key: string): Value[] {
-  const list = child(schema, key);
-  return Array.isArray(list) ? list : [];
 }
