@@ -35,6 +35,7 @@ variable "FUNCTIONS" {
     "patch",
     "pipeline",
     "prefix-suffix",
+    "render-composition",
     "set-annotations",
     "set-image",
     "set-labels",

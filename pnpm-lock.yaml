@@ -291,6 +291,9 @@ importers:
       '@krm-fleet/prefix-suffix':
         specifier: workspace:*
         version: link:../prefix-suffix
+      '@krm-fleet/render-composition':
+        specifier: workspace:*
+        version: link:../render-composition
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
@@ -343,6 +346,28 @@ importers:
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../../shared/yaml
+    devDependencies:
+      '@krm-fleet/testing':
+        specifier: workspace:*
+        version: link:../../shared/testing
+
+  functions/render-composition:
+    dependencies:
+      '@krm-fleet/crossplane':
+        specifier: workspace:*
+        version: link:../../shared/crossplane
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../../shared/kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../../shared/runtime
+      '@krm-fleet/yaml':
+        specifier: workspace:*
+        version: link:../../shared/yaml
+      '@noble/hashes':
+        specifier: ^1.8.0
+        version: 1.8.2
     devDependencies:
       '@krm-fleet/testing':
         specifier: workspace:*
@@ -545,6 +570,9 @@ importers:
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../yaml
+      '@noble/hashes':
+        specifier: ^1.8.0
+        version: 1.8.2
       p-limit:
         specifier: ^3.1.0
         version: 3.1.0

@@ -25,6 +25,11 @@ export const COMMANDS: { name: string; summary: string; load: () => Module }[] =
     load: () => require('./compare/index.ts') as Module,
   },
   {
+    name: 'render',
+    summary: 'render a Crossplane Composition, as `crossplane render` does, with no Docker',
+    load: () => require('./render/index.ts') as Module,
+  },
+  {
     name: 'migrate-vars',
     summary: "turn a kustomization's vars into replacements that build to the same output",
     load: () => require('./migrate-vars/index.ts') as Module,

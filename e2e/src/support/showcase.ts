@@ -58,6 +58,21 @@ const CONFIGS: Record<string, Resource> = {
     env: 'staging',
     workloads: { webWorkers: [{ name: 'web', domains: ['shop.example.com'] }] },
   },
+  'render-composition': ours('RenderComposition', {
+    definitions: [
+      {
+        apiVersion: 'apiextensions.crossplane.io/v1',
+        kind: 'Composition',
+        metadata: { name: 'region' },
+        spec: {
+          compositeTypeRef: { apiVersion: 'v1', kind: 'ConfigMap' },
+          resources: [
+            { base: { apiVersion: 'v1', kind: 'ConfigMap' }, patches: [{ fromFieldPath: 'data.REGION' }] },
+          ],
+        },
+      },
+    ],
+  }),
   validate: ours('Validate'),
   pipeline: ours('Pipeline', {
     steps: [

@@ -18,4 +18,5 @@ export const STEP_FUNCTIONS: (() => Module)[] = [
   () => require('@krm-fleet/set-replicas') as Module,
   () => require('@krm-fleet/example-app') as Module,
   () => require('@krm-fleet/validate') as Module,
+  () => require('@krm-fleet/render-composition') as Module,
 ];

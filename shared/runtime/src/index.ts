@@ -11,6 +11,7 @@ export type {
   Schema,
   Unchecked,
 } from './config/schema.ts';
+export { checkShape } from './config/check.ts';
 export { declaredShapes, defineShape, type Shape } from './config/shape.ts';
 export { didYouMean } from './config/suggest.ts';
 export * from './define.ts';
