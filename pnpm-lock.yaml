@@ -80,6 +80,9 @@ importers:
       '@krm-fleet/kustomize':
         specifier: workspace:*
         version: link:../shared/kustomize
+      '@krm-fleet/oci':
+        specifier: workspace:*
+        version: link:../shared/oci
       '@krm-fleet/patch':
         specifier: workspace:*
         version: link:../functions/patch
@@ -113,6 +116,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      p-limit:
+        specifier: ^3.1.0
+        version: 3.1.0
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

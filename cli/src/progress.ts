@@ -24,6 +24,12 @@ export class Progress {
     writeAll(2, ERASE_LINE + printable(`${label} ${counts.join('/')}`).slice(0, MAX_WIDTH));
   }
 
+  /** A line that stays, on a terminal or not. */
+  notice(line: string): void {
+    this.clear();
+    writeAll(2, `${printable(line)}\n`);
+  }
+
   /** Call this before printing anything. */
   clear(): void {
     if (this.visible) writeAll(2, ERASE_LINE);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { crdsOfXrd, crossplaneCrds } from '../../shared/crossplane/src/index.ts';
 import {
@@ -43,10 +43,10 @@ describeWith(API_SERVER_PROGRAMS, 'validate and a real API server', () => {
       input,
       env: { PATH: process.env.PATH, HOME: folderWith() },
     });
-  const validate = (args, KUBECONFIG = server.kubeconfig) =>
+  const validate = (args, KUBECONFIG = server.kubeconfig, PATH = process.env.PATH) =>
     exec(executable('krm-fleet'), ['validate', ...args, '-'], {
       input: list([zebra({}), zebra({ size: 'xl' })]),
-      env: { PATH: process.env.PATH, HOME: folderWith(), KUBECONFIG },
+      env: { PATH, HOME: folderWith(), KUBECONFIG },
     });
   const fileWith = (text) => join(folderWith({ file: text }), 'file');
   const kubeconfigWith = (from, to) => fileWith(readFileSync(server.kubeconfig, 'utf8').replace(from, to));
@@ -92,6 +92,35 @@ describeWith(API_SERVER_PROGRAMS, 'validate and a real API server', () => {
     expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
     expect(stderr).toContain(reason);
     expect(stderr).not.toContain('hunter2');
+  });
+
+  test('a login plugin beside the kubeconfig may prompt, and a token may be in a file', () => {
+    const text = readFileSync(server.kubeconfig, 'utf8');
+    const [login, token] = /token: "(.*)"/.exec(text);
+    const apiVersion = 'client.authentication.k8s.io/v1';
+    const credential = JSON.stringify({ apiVersion, kind: 'ExecCredential', status: { token } });
+    const folder = folderWith({
+      token,
+      'login.sh': `#!/bin/sh\n[ -n "$KUBERNETES_EXEC_INFO" ] && echo 'touch your key' >&2 && echo '${credential}'\n`,
+      plugin: text.replace(
+        login,
+        `exec: {apiVersion: ${apiVersion}, command: ./login.sh, interactiveMode: IfAvailable}`,
+      ),
+      file: text.replace(login, 'tokenFile: token'),
+    });
+    chmodSync(join(folder, 'login.sh'), 0o755);
+    const { stdout, stderr } = validate(['--from-cluster'], join(folder, 'plugin'));
+    expect(stdout).toContain('0 missing schemas');
+    expect(stderr).toContain('touch your key');
+    expect(validate(['--from-cluster'], join(folder, 'file')).stdout).toContain('0 missing schemas');
+  });
+
+  test('with no kubectl, the cluster is read all the same', () => {
+    const onlyNode = folderWith();
+    symlinkSync(process.execPath, join(onlyNode, 'node'));
+    const { stdout, stderr } = validate(['--from-cluster'], server.kubeconfig, onlyNode);
+    expect(stdout).toContain('0 missing schemas');
+    expect(stderr).not.toContain('OpenAPI');
   });
 
   test('with no kubeconfig, no cluster is guessed', () => {

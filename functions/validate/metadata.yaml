@@ -49,7 +49,7 @@ spec:
             description: More schemas.
             default: []
             items:
-              description: A CRD, an XRD, a Crossplane Provider, Function or Configuration, or a file of them.
+              description: A CRD, an XRD, a Crossplane Provider, Function or Configuration, an OpenAPI document, or a file or folder of them.
               additionalProperties: true
           packages:
             type: array

@@ -22,12 +22,19 @@ export function checkResource(
   validator: Validator,
   hasOpenVariables: boolean,
 ): Check[] {
-  if (isForTools(resource) || isUnknown(resource.kind)) return [];
-  const inputs = pipelineInputs(resource).map(({ input, path }) => ({
-    subject: input,
-    at: path,
-    verdict: judgeKnown(input, hasOpenVariables, (known) => validator.validateInput(known)),
-  }));
+  if (validator.isSkipped(resource) || isUnknown(resource.kind)) return [];
+  if (isForTools(resource)) {
+    const judge = (known: Resource): Verdict => validator.validateConfig(known);
+    const verdict = judgeKnown(resource, hasOpenVariables, judge);
+    return verdict.status === 'missingSchema' ? [] : [{ subject: resource, at: [], verdict }];
+  }
+  const inputs = pipelineInputs(resource)
+    .filter(({ input }) => !validator.isSkipped(input))
+    .map(({ input, path }) => ({
+      subject: input,
+      at: path,
+      verdict: judgeKnown(input, hasOpenVariables, (known) => validator.validateInput(known)),
+    }));
   const verdict = judgeKnown(resource, hasOpenVariables, (known) => validator.validate(known, origin));
   return [...inputs, { subject: resource, at: [], verdict }];
 }
@@ -44,6 +51,7 @@ export function resultOf(
     field: formatPath(at),
     place: () => positionIn(origin, at),
     hasSchema: verdict.status !== 'missingSchema',
+    note: verdict.note,
     faults: [],
   };
 }

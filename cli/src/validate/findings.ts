@@ -17,6 +17,7 @@ export function problemsOf({ results, findings }: Outcome, ifMissing: Severity):
           message,
           resource,
           field: within(''),
+          notes: result.note ? [result.note] : [],
           ...result.place(),
         },
       ];

@@ -11,12 +11,15 @@ import { colorsFor } from '../terminal.ts';
 import { judgeBuilds } from './builds/index.ts';
 import { checkFiles } from './check.ts';
 import { conceal } from './conceal.ts';
-import { definitionsIn, gatherDefinitions } from './definitions.ts';
 import { problemsOf } from './findings.ts';
 import { Fragments } from './fragments.ts';
 import { findInputs, readInputs } from './inputs.ts';
 import { configure, optionsOf, pathsOf, type Options, type Paths } from './options.ts';
 import { firstWithoutSchema, summarize, type Outcome } from './results.ts';
+import { readCluster } from './schemas/cluster.ts';
+import { configKinds } from './schemas/configs.ts';
+import { definitionsIn, gatherDefinitions } from './schemas/definitions.ts';
+import { Locations, readOpenApi } from './schemas/locations.ts';
 import { scopeOf } from './scope.ts';
 import { silence } from './silence.ts';
 import { formatStructured } from './structured.ts';
@@ -87,14 +90,16 @@ async function judge(
   const inSources = scope && definitionsIn(scope, found);
   const extensions = [...(inSources?.extensions ?? []), ...reading.extensions];
   const loose = reading.resources.map(([resource]) => resource);
+  const documents = options.openapi.map(readOpenApi);
+  const cluster = options.fromCluster ? await readCluster(options, progress) : { crds: [], openApi: [] };
+  // What is about to be applied wins over what the cluster has.
   const definitions = [
+    ...cluster.crds,
     ...(await gatherDefinitions(extensions, inSources?.elsewhere ?? [], options, progress)),
     ...(inSources?.named ?? []),
     ...loose,
   ];
-  const validator = new Validator(definitions);
-  const results = checkFiles(reading.resources, validator, progress);
-  fragments?.forgive(results);
+  const locations = new Locations(options, progress);
   const message = 'no kustomization lists this patch, so it is not checked';
   const unused = idle.map(({ name }): Problem => ({
     severity: 'info',
@@ -102,15 +107,28 @@ async function judge(
     message,
     file: name,
   }));
-  const outcome = {
-    results,
-    findings: [...reading.problems, ...unused],
-    builds: [],
-    files: reading.files,
-    texts,
-    concealed: new Set<string>(),
+
+  const judgeAll = (): Outcome | Promise<Outcome> => {
+    const validator = new Validator(definitions, {
+      openApi: [...cluster.openApi, ...documents],
+      jsonSchemaFor: (resource) => locations.find(resource),
+      configKinds,
+      skipKinds: options.skipKinds,
+    });
+    const results = checkFiles(reading.resources, validator, progress);
+    fragments?.forgive(results);
+    const outcome = {
+      results,
+      findings: [...reading.problems, ...unused],
+      builds: [],
+      files: reading.files,
+      texts,
+      concealed: new Set<string>(),
+    };
+    return scope ? judgeBuilds(scope, { validator, loose, found, progress }, outcome) : outcome;
   };
-  return scope ? judgeBuilds(scope, { validator, loose, found, progress }, outcome) : outcome;
+  const outcome = await judgeAll();
+  return (await locations.download()) ? judgeAll() : outcome;
 }
 
 /** A CI system needs its report even when nothing could be checked. Crossplane's formats have no place for that. */

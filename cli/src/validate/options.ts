@@ -2,11 +2,16 @@ import { existsSync } from 'node:fs';
 import { addDeploymentFlags } from '../build/options.ts';
 import { UsageError, type Command } from '../command.ts';
 import { formatOption, type Format } from '../report/index.ts';
+import { templatesOf } from './schemas/templates.ts';
 
 export interface Options {
   output: Format | 'yaml';
   strict?: boolean;
   ignore: string[];
+  skipKinds: string[];
+  /** Templates. */
+  schemaLocation: string[];
+  openapi: string[];
   errorOnMissingSchemas?: boolean;
   skipSuccessResults?: boolean;
   cacheDir?: string;
@@ -18,6 +23,14 @@ export interface Options {
   context?: string;
 }
 
+function collect(split: (text: string) => string[]): (text: string, earlier?: string[]) => string[] {
+  return (text, earlier = []) => [...earlier, ...split(text)];
+}
+
+function commaList(text: string): string[] {
+  return text.split(',').map((part) => part.trim());
+}
+
 export function configure(command: Command): void {
   command
     .usage('[options] PATH...')
@@ -27,18 +40,29 @@ export function configure(command: Command): void {
     )
     .addOption(formatOption('yaml'))
     .option('--strict', 'make errors of warnings')
+    .option('--ignore <code>', 'report nothing of this code; may be repeated', collect(commaList))
     .option(
-      '--ignore <code>',
-      'report nothing of this code; may be repeated',
-      (codes, earlier?: string[]) => [...(earlier ?? []), ...codes.split(',')],
+      '--skip-kinds <kinds>',
+      'leave these unchecked: Kind or group/version/Kind, with commas',
+      collect(commaList),
+    )
+    .option(
+      '--schema-location <template>',
+      'JSON Schemas on disk or at a URL, as in kubeconform; may be repeated',
+      collect((location) => [location]),
+    )
+    .option(
+      '--openapi <file>',
+      "take schemas from a cluster's OpenAPI document; may be repeated",
+      collect((file) => [file]),
     )
     .option('--error-on-missing-schemas', 'fail if a resource has no schema')
     .option('--skip-success-results', 'print no line for a valid resource')
-    .option('--cache-dir <folder>', 'where packages are kept (default: ~/.crossplane/cache)')
+    .option('--cache-dir <folder>', 'where downloads are kept (default: ~/.crossplane/cache)')
     .option('--clean-cache', 'empty the cache first')
-    .option('--update-cache', 'ask registries for new tags, and for tags that have moved')
+    .option('--update-cache', 'ask again for tags, and for schemas at URLs')
     .option('--crossplane-image <image>', "take Crossplane's own kinds from this image of it")
-    .option('--from-cluster', "also use the CRDs of the kubeconfig's cluster")
+    .option('--from-cluster', "use the CRDs and built-in schemas of the kubeconfig's cluster")
     .option('--kubeconfig <file>', 'with --from-cluster: the kubeconfig')
     .option('--context <name>', 'with --from-cluster: the context in it');
   addDeploymentFlags(command);
@@ -48,7 +72,8 @@ export function optionsOf(command: Command): Options {
   const options = command.opts<Options>();
   if (!options.fromCluster && (options.kubeconfig ?? options.context) !== undefined)
     throw new UsageError('--kubeconfig and --context need --from-cluster');
-  return { ...options, ignore: options.ignore ?? [] };
+  const { ignore = [], skipKinds = [], schemaLocation = [], openapi = [] } = options as Partial<Options>;
+  return { ...options, ignore, skipKinds, schemaLocation: schemaLocation.flatMap(templatesOf), openapi };
 }
 
 export interface Paths {

@@ -37,6 +37,8 @@ export interface Result {
   field: string;
   place: () => Place;
   hasSchema: boolean;
+  /** Why it may have none. */
+  note?: string | undefined;
   /** That it has no schema is not to be reported. */
   isSilent?: boolean;
   faults: PlacedFault[];

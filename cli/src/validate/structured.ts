@@ -30,6 +30,7 @@ function entryOf(result: Result): Mapping {
   return {
     ...result.subject,
     status: statusOf(result),
+    note: result.note,
     file,
     line,
     errors: errors.length > 0 ? errors : undefined,

@@ -55,6 +55,7 @@ export function formatLines(outcome: Outcome, options: Options, repeatsMissing: 
     if (status === 'valid') lines.push(`[✓] ${type}, ${name} validated successfully`);
     if (status === 'missingSchema' && (repeatsMissing ? !result.isSilent : missing.has(result))) {
       lines.push(`[!] could not find CRD/XRD for: ${type}`);
+      if (result.note) explain({}, { notes: [result.note] });
       if (options.errorOnMissingSchemas) explain(result.place(), { hidesLine: true });
     }
     for (const fault of result.faults) {

@@ -32,12 +32,13 @@ test('the input comes back without the defaults', async () => {
   });
 });
 
-test('schemas may be inline, in a List, or in a file that a ConfigMap names', async () => {
-  const folder = folderWith({ 'crds.yaml': crdText });
+test('schemas may be inline, in a List, in a folder, or in a file that a ConfigMap names', async () => {
+  const folder = folderWith({ 'crds.yaml': crdText, 'apis/v1/oven.yml': crdText, 'apis/README.md': '@' });
   const list = { apiVersion: 'v1', kind: 'List', items: [crd] };
   for (const given of [
     config({ schemas: [crd] }),
     config({ schemas: [list] }),
+    config({ schemas: ['apis'] }),
     keys({ schemas: 'crds.yaml' }),
   ])
     expect(await refusal(fn, given, oven(400), folder)).toContain(TOO_HOT);

@@ -1,14 +1,5 @@
-import { isResource, openLists, type Resource } from '@krm-fleet/kubernetes';
-import {
-  API_VERSION,
-  InputError,
-  configKind,
-  configMap,
-  defineFunction,
-  schema as s,
-  type ConfigContext,
-} from '@krm-fleet/runtime';
-import type { Value } from '@krm-fleet/yaml';
+import { API_VERSION, configKind, configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
+import { loadSchemas } from './schemas.ts';
 import { validate, type ValidateOptions } from './validate.ts';
 
 const missingSchemas = s.withDefault(
@@ -26,28 +17,6 @@ const nodePortRange = s.withDefault(
   }),
   '1-65535',
 );
-
-const DEFINING_GROUP = /^(?:apiextensions\.(?:k8s|crossplane)|(?:meta\.)?pkg\.crossplane)\.io\//;
-
-function resourcesIn(document: Value): Resource[] {
-  return openLists(document)
-    .map(({ value }) => value)
-    .filter(isResource);
-}
-
-/** A file may hold more than definitions, as an operator's install bundle does. */
-function loadSchemas(entries: readonly Value[], context: ConfigContext, where?: object): Resource[] {
-  const load = (entry: Value): Resource[] => {
-    const found = (typeof entry === 'string' ? context.files.read(entry) : [entry]).flatMap(resourcesIn);
-    if (found.some(({ apiVersion }) => DEFINING_GROUP.test(apiVersion))) return found;
-    throw new InputError(
-      `${typeof entry === 'string' ? `"${entry}" holds` : 'is'} no CRD, XRD or Crossplane package`,
-    );
-  };
-  return entries.flatMap((entry, index) =>
-    where ? (context.attempt(() => load(entry), where, [index]) ?? []) : load(entry),
-  );
-}
 
 function commaList(text = ''): string[] {
   return text
@@ -77,7 +46,7 @@ skipKinds: [SealedSecret]
           s.list(
             'More schemas.',
             s.fileOr(
-              'A CRD, an XRD, a Crossplane Provider, Function or Configuration, or a file of them.',
+              'A CRD, an XRD, a Crossplane Provider, Function or Configuration, an OpenAPI document, or a file or folder of them.',
               s.anyMap(''),
             ),
           ),
@@ -100,7 +69,7 @@ skipKinds: [SealedSecret]
       },
       toOptions: (config, context) => ({
         ...config,
-        schemas: loadSchemas(config.schemas, context, config.schemas),
+        ...loadSchemas(config.schemas, context, config.schemas),
         cacheDir: config.cacheDir && context.files.pathOf(config.cacheDir),
       }),
     }),
@@ -108,7 +77,9 @@ skipKinds: [SealedSecret]
       name: 'validate',
       data: s.object('', {
         schemas: s.optional(
-          s.string('Files of CRDs, XRDs or Crossplane packages, with commas between them.'),
+          s.string(
+            'Files or folders of CRDs, XRDs, Crossplane packages or OpenAPI documents, with commas between them.',
+          ),
         ),
         packages: s.optional(s.string('Crossplane packages to download, with commas between them.')),
         cacheDir,
@@ -117,7 +88,7 @@ skipKinds: [SealedSecret]
         skipKinds: s.optional(s.string('Kinds to leave unchecked, with commas between them.')),
       }),
       toOptions: (data, context) => ({
-        schemas: loadSchemas(commaList(data.schemas), context),
+        ...loadSchemas(commaList(data.schemas), context),
         packages: commaList(data.packages),
         cacheDir: data.cacheDir && context.files.pathOf(data.cacheDir),
         missingSchemas: data.missingSchemas,

@@ -3,11 +3,12 @@ import type * as Packages from '@krm-fleet/crossplane/packages';
 import { isForTools, type Resource } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import { Validator } from '@krm-fleet/validator';
-import { formatPath, type Path } from '@krm-fleet/yaml';
+import { formatPath, type Mapping, type Path } from '@krm-fleet/yaml';
 
 export interface ValidateOptions {
   /** CRDs, XRDs and Crossplane packages. */
   schemas: Resource[];
+  openApi: Mapping[];
   packages: string[];
   cacheDir?: string | undefined;
   missingSchemas: 'error' | 'warning' | 'ignore';
@@ -20,14 +21,13 @@ export async function validate(options: ValidateOptions, context: Context): Prom
   const { resources, report } = context;
   const definitions = [...(await fromPackages(options, context)), ...options.schemas, ...resources.all];
   const [first = 0, last = 0] = options.nodePortRange.split('-').map(Number);
-  const validator = new Validator(definitions, { nodePortRange: [first, last] });
-  const skipped = new Set(options.skipKinds);
+  const validator = new Validator(definitions, { ...options, nodePortRange: [first, last] });
   const missing = new Set<string>();
 
   const check = (subject: Resource, resource: Resource, at: Path): void => {
     const { apiVersion, kind } = subject;
-    if (skipped.size > 0 && (skipped.has(kind) || skipped.has(`${apiVersion}/${kind}`))) return;
-    const { status, faults } =
+    if (validator.isSkipped(subject)) return;
+    const { status, faults, note } =
       subject === resource
         ? validator.validate(subject, resources.itemOf(resource).origin)
         : validator.validateInput(subject);
@@ -45,7 +45,7 @@ export async function validate(options: ValidateOptions, context: Context): Prom
       return;
     missing.add(`${apiVersion}/${kind}`);
     report[options.missingSchemas](
-      `no schema for ${apiVersion} ${kind}, so no resource of this kind was checked; add its CRD to the input or to \`schemas\``,
+      `no schema for ${apiVersion} ${kind}, so no resource of this kind was checked; ${note ?? 'add its CRD to the input or to `schemas`'}`,
       resource,
       at,
       { code: 'missingSchema' },

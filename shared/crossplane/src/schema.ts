@@ -2,16 +2,8 @@
 import type { Mapping, Value } from '@krm-fleet/yaml';
 
 export const text: Mapping = { type: 'string' };
-export const flag: Mapping = { type: 'boolean' };
 export const integer: Mapping = { type: 'integer', format: 'int64' };
 export const time: Mapping = { type: 'string', format: 'date-time' };
-export const anything: Mapping = { 'x-kubernetes-preserve-unknown-fields': true };
-export const anyObject: Mapping = { type: 'object', 'x-kubernetes-preserve-unknown-fields': true };
-export const embeddedResource: Mapping = {
-  type: 'object',
-  'x-kubernetes-embedded-resource': true,
-  'x-kubernetes-preserve-unknown-fields': true,
-};
 
 /** A `*` after a field's name makes it required. */
 export function object(fields: Mapping, more?: Mapping): Mapping {
@@ -49,9 +41,4 @@ export function choice(...values: string[]): Mapping {
 
 export function withDefault(schema: Mapping, value: Value | undefined): Mapping {
   return value == null ? schema : { ...schema, default: value };
-}
-
-/** CEL rules, each with its message. */
-export function rules(...pairs: [rule: string, message: string][]): Mapping {
-  return { 'x-kubernetes-validations': pairs.map(([rule, message]) => ({ rule, message })) };
 }

@@ -56,7 +56,7 @@ function crdOf(xrd: Resource, namesKey: string, namespaced: boolean, injected: I
   if (!Array.isArray(versions) || versions.length === 0)
     throw new InputError('an XRD needs a list of at least one version', xrd, ['spec', 'versions']);
   return newCrd(
-    { group, kind, plural, namespaced },
+    { group, kind, plural, namespaced, categories: [namesKey === 'names' ? 'composite' : 'claim'] },
     versions.map((_, index) => versionOf(xrd, ['spec', 'versions', index], injected)),
   );
 }
@@ -71,7 +71,7 @@ function versionOf(xrd: Resource, path: Path, injected: InjectedFields): Mapping
     // Crossplane's own command never reads `served`, so XRDs written for it often leave it out.
     served: valueAt(xrd, [...path, 'served']) !== false,
     storage: valueAt(xrd, [...path, 'referenceable']) === true,
-    subresources: { status: {} },
+    subresources: { status: {}, ...pick(valueAt(xrd, [...path, 'subresources']), ['scale']) },
     schema: { openAPIV3Schema: rootSchema(authored, injected) },
   };
 }

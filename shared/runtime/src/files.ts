@@ -43,6 +43,14 @@ export class Files {
     return byHostPath.get(besideConfig) ?? byHostPath.get(normalize(name)) ?? [];
   }
 
+  /** The names of the files below this folder that a host read input resources from. */
+  inputFilesIn(folder: string): string[] {
+    const base = dirname(this.configHostPath ?? '.');
+    return [...filesOf(this.run.resources).byHostPath.keys()]
+      .filter((path) => path !== join(base, folder) && !escapes(join(base, folder), path))
+      .map((path) => relative(base, path));
+  }
+
   /** Keeps every step from changing the input resources of this file, as a patch's must stay. */
   freeze(name: string): void {
     const { resources } = this.run;

@@ -1,9 +1,10 @@
 import { isXrd } from '@krm-fleet/crossplane';
 import { perKind, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
-import type { Origin } from '@krm-fleet/runtime';
-import { isMap } from '@krm-fleet/yaml';
+import type { ConfigKind, Origin } from '@krm-fleet/runtime';
+import { isMap, type Mapping } from '@krm-fleet/yaml';
 import { builtInCheck } from './built-in/built-in.ts';
-import { unservedFault } from './built-in/unserved.ts';
+import { OUR_TABLE } from './built-in/table.ts';
+import { newerKindNote, removedIn, unservedFault } from './built-in/unserved.ts';
 import type { Check, ClusterSettings } from './checks/basics.ts';
 import { checkXrd } from './checks/crd/xrd.ts';
 import { Constraints } from './custom/constraints.ts';
@@ -11,28 +12,59 @@ import { customCheck } from './custom/custom.ts';
 import { Definitions } from './custom/definitions.ts';
 import { Cursor } from './cursor.ts';
 import { lostSecretValues } from './lost-values.ts';
+import { configCheck } from './schemas/configs.ts';
+import { Documents } from './schemas/documents.ts';
+import { jsonSchemaCheck, type JsonSchema } from './schemas/json-schema.ts';
+import { kindsDefinedIn, slipFault } from './schemas/slips.ts';
 import type { Verdict } from './verdict.ts';
+
+export interface ValidatorOptions extends Partial<ClusterSettings> {
+  /** OpenAPI documents. Their built-in kinds stand in for ours. */
+  openApi?: readonly Mapping[];
+  /** Asked once for each kind that nothing else defines. */
+  jsonSchemaFor?: (resource: Resource) => JsonSchema | undefined;
+  /** The functions' configs that a resource might be one of. */
+  configKinds?: (resource: Resource) => readonly ConfigKind<unknown>[];
+  /** Each is `Kind` or `group/version/Kind`. */
+  skipKinds?: readonly string[];
+}
 
 /** Gives the verdict of an API server that is asked to create a resource, with strict field validation. */
 export class Validator {
   private readonly definitions: Definitions;
   private readonly constraints = new Constraints();
-  private readonly checkFor = perKind(
-    (resource) => builtInCheck(resource) ?? this.definedCheck(resource) ?? unservedFault(resource),
-  );
+  private readonly cluster: ClusterSettings;
+  private readonly documents: Documents;
+  private readonly checkFor = perKind((resource) => this.findCheck(resource));
 
-  /** Takes the CRDs and XRDs among `definitions`. Where two define the same version of a kind, the later wins. */
+  /** Takes the CRDs and XRDs among `given`. Where two define the same version of a kind, the later wins. */
   constructor(
-    definitions: readonly Resource[],
-    private readonly cluster: ClusterSettings = { nodePortRange: [1, 65_535] },
+    private readonly given: readonly Resource[],
+    private readonly options: ValidatorOptions = {},
   ) {
-    this.definitions = new Definitions(definitions);
+    this.definitions = new Definitions(given);
+    this.documents = new Documents(options.openApi ?? []);
+    this.cluster = { nodePortRange: options.nodePortRange ?? [1, 65_535] };
+  }
+
+  isSkipped({ apiVersion, kind }: Resource): boolean {
+    const { skipKinds = [] } = this.options;
+    return skipKinds.length > 0 && (skipKinds.includes(kind) || skipKinds.includes(`${apiVersion}/${kind}`));
+  }
+
+  /** For what no server will see. Only the kinds of `configKinds` have a schema. */
+  validateConfig(resource: Resource): Verdict {
+    const check = configCheck(resource, this.options.configKinds?.(resource) ?? []);
+    if (!check) return { status: 'missingSchema', faults: [] };
+    const root = Cursor.root(resource);
+    check(root, this.cluster);
+    return { status: root.faults.length > 0 ? 'invalid' : 'valid', faults: root.faults };
   }
 
   /** Never changes the resource. `origin` is its text, if it has one. Throws InputError if it needs an XRD that is malformed. */
   validate(resource: Resource, origin?: Origin): Verdict {
     const check = this.checkFor(resource);
-    if (!check) return { status: 'missingSchema', faults: [] };
+    if (typeof check !== 'function') return { status: 'missingSchema', faults: [], ...check };
     const root = Cursor.root(resource);
     check(root, this.cluster);
     if (isXrd(resource) && root.faults.length === 0) checkXrd(root);
@@ -44,6 +76,30 @@ export class Validator {
   validateInput(input: Resource): Verdict {
     const metadata = input.metadata ?? {};
     return this.validate(isMap(metadata) ? { ...input, metadata: { ...metadata, name: 'input' } } : input);
+  }
+
+  private findCheck(resource: Resource): Check | { note?: string } {
+    const table = this.documents.covers(resource) ? this.documents.table : OUR_TABLE;
+    const check =
+      builtInCheck(resource, table) ??
+      this.definedCheck(resource) ??
+      this.publishedCheck(resource) ??
+      configCheck(resource, this.options.configKinds?.(resource) ?? []);
+    if (check) return check;
+    const note = table === OUR_TABLE && newerKindNote(resource);
+    if (note) return { note };
+    const { group } = splitApiVersion(resource.apiVersion);
+    return unservedFault(resource, table) ?? slipFault(resource, kindsDefinedIn(group, this.given)) ?? {};
+  }
+
+  private publishedCheck(resource: Resource): Check | undefined {
+    // A catalog may still hold a schema for what no server serves.
+    if (removedIn(resource)) return undefined;
+    const schema = this.documents.jsonSchemaFor(resource);
+    const source = schema
+      ? { schema, name: 'the OpenAPI document', isClosed: true }
+      : this.options.jsonSchemaFor?.(resource);
+    return source && jsonSchemaCheck(source);
   }
 
   private definedCheck({ apiVersion, kind }: Resource): Check | undefined {

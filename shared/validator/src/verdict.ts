@@ -15,4 +15,6 @@ export interface FieldError {
 export interface Verdict {
   status: 'valid' | 'invalid' | 'missingSchema';
   faults: FieldError[];
+  /** More about a missing schema. */
+  note?: string;
 }

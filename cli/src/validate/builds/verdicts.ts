@@ -36,7 +36,7 @@ export class Verdicts {
       variants.filter(({ item }) => isCrd(item.value)).map((crd) => [kindDefinedBy(crd.item.value), crd]),
     );
     return variants.map(({ item: { value, origin }, checks }) => {
-      const crd = own.get(`${groupOf(value)}/${value.kind}`);
+      const crd = this.validator.isSkipped(value) ? undefined : own.get(`${groupOf(value)}/${value.kind}`);
       const validator = crd ? (crd.validator ??= new Validator([crd.item.value])) : this.validator;
       const known = checks[hasOpenVariables ? 1 : 0];
       let found = known.get(validator);

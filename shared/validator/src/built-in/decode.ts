@@ -4,7 +4,7 @@ import { describeType, formatPath, isMap, type Key, type Value } from '@krm-flee
 import type { Cursor } from '../cursor.ts';
 import { isTimestamp } from '../syntax/encodings.ts';
 import { isQuantity } from '../syntax/quantity.ts';
-import { typeNamed, type Type } from './table.ts';
+import { OUR_TABLE, type Type } from './table.ts';
 
 const SCHEMA = 'apiextensions.v1.JSONSchemaProps';
 
@@ -58,7 +58,7 @@ function isBytes(value: Value): boolean {
  * Reads a value as the server's strict decoder would, and reports unknown fields and wrong types. Returns
  * whether every type is right. This runs on every field of every resource, so it makes a Cursor only for a fault.
  */
-export function decode(root: Cursor, typeName: string): boolean {
+export function decode(root: Cursor, typeName: string, table = OUR_TABLE): boolean {
   const path: Key[] = [];
   /** For each step of the path, whether it is a key that the user chose. */
   const isEntry: boolean[] = [];
@@ -79,7 +79,7 @@ export function decode(root: Cursor, typeName: string): boolean {
     if (value === null || value === undefined || (name === 'string' && typeof value === 'string')) return;
     path.push(key);
     isEntry.push(entry);
-    visit(value, typeNamed(name));
+    visit(value, table.typeNamed(name));
     path.pop();
     isEntry.pop();
   };
@@ -87,7 +87,7 @@ export function decode(root: Cursor, typeName: string): boolean {
   const visitLoosely = (value: Value, name: string): void => {
     const wasStrict = isStrict;
     isStrict = false;
-    visit(value, typeNamed(name));
+    visit(value, table.typeNamed(name));
     isStrict = wasStrict;
   };
 
@@ -115,7 +115,7 @@ export function decode(root: Cursor, typeName: string): boolean {
     }
   };
 
-  if (root.value !== undefined && root.value !== null) visit(root.value, typeNamed(typeName));
+  if (root.value !== undefined && root.value !== null) visit(root.value, table.typeNamed(typeName));
   return wellTyped;
 }
 

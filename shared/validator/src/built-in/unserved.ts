@@ -1,7 +1,8 @@
 import { splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
 import { didYouMean } from '@krm-fleet/runtime';
 import type { Cursor } from '../cursor.ts';
-import { servedKinds } from './table.ts';
+import { isOneSlip } from '../schemas/slips.ts';
+import { KUBERNETES_VERSION, OUR_TABLE, type Table } from './table.ts';
 
 /** The release that stopped serving each apiVersion, and its kinds that went at another time. */
 const REMOVED: Record<string, Record<string, string> & { all: string }> = {
@@ -35,20 +36,40 @@ const REMOVED: Record<string, Record<string, string> & { all: string }> = {
   'storage.k8s.io/v1beta1': { all: '1.22', CSIStorageCapacity: '1.27', VolumeAttributesClass: '' },
 };
 
-function removedIn({ apiVersion, kind }: Resource): string {
+export function removedIn({ apiVersion, kind }: Resource): string {
   const releases = Object.hasOwn(REMOVED, apiVersion) ? REMOVED[apiVersion] : undefined;
   return (releases && releases[Object.hasOwn(releases, kind) ? kind : 'all']) ?? '';
 }
 
-function isNearMiss(a: string, b: string): boolean {
-  return Math.abs(a.length - b.length) <= 1 && didYouMean(a, [b]) !== '';
+function majorOf(apiVersion: string): number {
+  return Number(/(?:^|\/)v([1-9]\d*)(?:(?:alpha|beta)[1-9]\d*)?$/.exec(apiVersion)?.[1]);
+}
+
+/** For a kind with no schema: why, if it is of a built-in group that a later release may have added to. */
+export function newerKindNote(resource: Resource): string | undefined {
+  const { apiVersion, kind } = resource;
+  const { group } = splitApiVersion(apiVersion);
+  const served = OUR_TABLE.servedKinds();
+  const inGroup = served.filter((other) => splitApiVersion(other.apiVersion).group === group);
+  if (inGroup.length === 0 || removedIn(resource) || !/^[A-Z]/.test(kind) || !majorOf(apiVersion))
+    return undefined;
+  const homes = inGroup.filter((other) => other.kind === kind);
+  // The groups that Kubernetes began with, such as apps, get no new kinds or versions.
+  const grows = group.endsWith('.k8s.io') || group === 'autoscaling';
+  const mayBeNewer =
+    homes.length > 0
+      ? homes.every((home) => majorOf(home.apiVersion) < majorOf(apiVersion))
+      : !served.some((other) => other.kind === kind) && !inGroup.some((other) => isOneSlip(kind, other.kind));
+  return grows && mayBeNewer
+    ? `Kubernetes ${KUBERNETES_VERSION} does not serve it by default; a later release or a feature gate may`
+    : undefined;
 }
 
 /** For a kind with no schema: the fault, if the kind can only be a built-in one that is removed or misspelt. */
-export function unservedFault(resource: Resource): ((root: Cursor) => void) | undefined {
+export function unservedFault(resource: Resource, table: Table): ((root: Cursor) => void) | undefined {
   const { apiVersion, kind } = resource;
   const { group } = splitApiVersion(apiVersion);
-  const served = servedKinds();
+  const served = table.servedKinds();
   const at = (key: string, detail: string) => (root: Cursor) => root.at(key).invalid(detail);
 
   const homes = served.filter((other) => other.kind === kind).map((other) => other.apiVersion);
@@ -64,10 +85,7 @@ export function unservedFault(resource: Resource): ((root: Cursor) => void) | un
   // The group of a custom kind always has a dot in it.
   if (home && (inGroup.length > 0 || siblings.length > 0 || !group.includes('.')))
     return at('apiVersion', `does not serve ${kind}; use ${home}`);
-  // New releases add kinds to the groups under k8s.io, so there only a near miss is a mistake.
-  const mayBeNewer =
-    group.endsWith('.k8s.io') && /^[A-Z]/.test(kind) && !siblings.some((other) => isNearMiss(kind, other));
-  if (siblings.length > 0 && !mayBeNewer)
-    return at('kind', `is not a kind of ${apiVersion}${didYouMean(kind, siblings)}`);
-  return undefined;
+  if (siblings.length > 0) return at('kind', `is not a kind of ${apiVersion}${didYouMean(kind, siblings)}`);
+  const isOurs = OUR_TABLE.servedKinds().some((ours) => ours.apiVersion === apiVersion && ours.kind === kind);
+  return isOurs ? at('apiVersion', 'is not served by this cluster') : undefined;
 }

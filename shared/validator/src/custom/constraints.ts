@@ -39,13 +39,14 @@ const NUMBER_KEYWORDS: Record<string, (value: Limit, limit: Limit) => boolean> =
   multipleOf: isMultiple,
 };
 
-function createAjv(): AjvModule.Ajv {
+export function createAjv(options?: AjvModule.Options): AjvModule.Ajv {
   const { Ajv } = require('ajv') as typeof AjvModule;
   const regExp = (pattern: string): { test: (text: string) => boolean; toString: () => string } => {
     const compiled = compilePattern(pattern);
     return { test: (text) => compiled.matcher(text).find(), toString: () => pattern };
   };
   const ajv = new Ajv({
+    ...options,
     allErrors: true,
     verbose: true,
     messages: false,

@@ -1,4 +1,5 @@
 import type * as Cel from '@krm-fleet/cel';
+import { isMadeOfXrd } from '@krm-fleet/crossplane';
 import { mapAt, schemaOfKey, removeHostAnnotations, type Resource } from '@krm-fleet/kubernetes';
 import { child, clone, isMap, valueAt, type Mapping, type Path } from '@krm-fleet/yaml';
 import { decode, isInteger } from '../built-in/decode.ts';
@@ -22,6 +23,7 @@ export function customCheck(crd: Resource, version: Mapping, constraints: Constr
   const subresources = version.subresources ?? spec?.subresources;
   const prunes = crd.apiVersion !== 'apiextensions.k8s.io/v1beta1' || spec?.preserveUnknownFields === false;
   const namespaced = spec?.scope !== 'Cluster';
+  const dropsStatus = mapAt(subresources, 'status') && !isMadeOfXrd(crd);
   const usesRules = hasRules(schema);
   let runRules: ReturnType<typeof Cel.compileRules> | undefined;
 
@@ -34,7 +36,7 @@ export function customCheck(crd: Resource, version: Mapping, constraints: Constr
 
     if (prunes) prune(root, schema, true);
     applyDefaults(resource, schema);
-    if (mapAt(subresources, 'status')) delete resource.status;
+    if (dropsStatus) delete resource.status;
 
     const structure = new StructureCheck(constraints);
     structure.visit(root, schema);

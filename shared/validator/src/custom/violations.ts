@@ -23,9 +23,14 @@ const COMBINATIONS: Record<string, string> = {
 const BLOCKING = new Set(['required', 'enum', 'format', 'maxLength', 'maxItems', 'maxProperties']);
 
 /** Reports ajv's findings in the server's words. Returns whether any of them keeps CEL rules from running. */
-export function reportViolations(node: Cursor, violations: readonly Violation[]): boolean {
+export function reportViolations(
+  node: Cursor,
+  violations: readonly Violation[],
+  reportsItself?: (node: Cursor, violation: Violation) => boolean,
+): boolean {
   const kept = violations.filter((violation) => !isOfLesserBranch(violation, violations));
-  for (const violation of kept) report(locate(node, violation.instancePath), violation);
+  for (const violation of kept)
+    if (!reportsItself?.(node, violation)) report(locate(node, violation.instancePath), violation);
   return kept.some(({ keyword }) => BLOCKING.has(keyword));
 }
 
@@ -38,7 +43,7 @@ function isOfLesserBranch({ schemaPath }: Violation, all: readonly Violation[]):
   );
 }
 
-function locate(node: Cursor, pointer: string): Cursor {
+export function locate(node: Cursor, pointer: string): Cursor {
   const steps = pointer.split('/').slice(1);
   return steps.reduce(
     (field, step) =>

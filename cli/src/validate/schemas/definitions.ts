@@ -1,28 +1,22 @@
 import { isPackageSource, loadPackages } from '@krm-fleet/crossplane/packages';
-import { writeAll } from '@krm-fleet/host-node';
-import { printable, type Resource } from '@krm-fleet/kubernetes';
-import type { Progress } from '../progress.ts';
-import { readClusterCrds } from './cluster.ts';
-import { isExtension, type Found } from './inputs.ts';
-import type { Options } from './options.ts';
-import type { Scope } from './scope.ts';
+import type { Resource } from '@krm-fleet/kubernetes';
+import type { Progress } from '../../progress.ts';
+import { isExtension, type Found } from '../inputs.ts';
+import type { Options } from '../options.ts';
+import type { Scope } from '../scope.ts';
 
-/** In rising order of precedence: what is about to be applied wins over what the cluster has. */
+/** In rising order of precedence. */
 export async function gatherDefinitions(
   extensions: Resource[],
   elsewhere: readonly Resource[],
   options: Options,
   progress: Progress,
 ): Promise<Resource[]> {
-  const notice = (line: string): void => {
-    progress.clear();
-    writeAll(2, `${printable(line)}\n`);
-  };
   const sources = extensions.filter(isPackageSource);
   const needsPackages = sources.length > 0 || options.cleanCache || options.crossplaneImage;
-  const fromCluster = options.fromCluster ? await readClusterCrds(options, progress) : [];
+  const notice = (line: string): void => progress.notice(line);
   const fromPackages = needsPackages ? await loadPackages(sources, { ...options, notice }) : [];
-  return [...fromCluster, ...fromPackages, ...elsewhere, ...extensions];
+  return [...fromPackages, ...elsewhere, ...extensions];
 }
 
 /** The CRDs, XRDs and packages that builds read or that lie outside the named paths, by where they are. */
