@@ -84,6 +84,24 @@ describeWith(['docker-registry', 'crane', 'tar'], 'validate, with packages in a 
     );
   });
 
+  test('a claim is rendered and piped into validate', () => {
+    const env = environment();
+    const files = ['claim.yaml', 'composition.yaml', 'functions/patch-and-transform.yaml'];
+    const folder = folderWith({
+      ...Object.fromEntries(files.map((name) => [`test/${name}`, fixture(`render/${name}`)])),
+      'test/validation/configuration.yaml': fixture('extensions/configuration.yaml'),
+      'test/validation/definition.yaml': fixture('extensions/definition.yaml'),
+    });
+    const pipe =
+      '"$0" render test/claim.yaml test/composition.yaml test/functions --include-full-xr | "$0" validate test/validation -';
+    const result = exec('bash', ['-o', 'pipefail', '-c', pipe, executable('krm-fleet')], {
+      cwd: folder,
+      env,
+    });
+    expect(result).toMatchObject({ status: 0, stdout: SUCCESS });
+    expect(result.stderr).toContain(`downloading:  ${host}/contrib/function-patch:v0.10.0`);
+  });
+
   test("a crossplane.yaml brings the schemas of pipeline inputs, and of its providers' dependencies", () => {
     const { status, stdout } = validate(
       ['-', 'resources.yaml', '-o', 'json'],

@@ -20,6 +20,8 @@ export function legacySteps(spec: Mapping): Step[] {
   const { patches, ...configs } = isMap(spec.environment) ? spec.environment : ({} as Mapping);
   for (const [index, template] of mapsAt(spec, 'resources').entries()) {
     template.name ||= `resource-${index}`;
+    // The API server does this to an embedded resource.
+    if (isMap(template.base) && template.base.metadata === null) delete template.base.metadata;
     for (const detail of mapsAt(template, 'connectionDetails')) {
       inferType(detail, DETAIL_SETTINGS);
       detail.name ??= detail.fromConnectionSecretKey;

@@ -20,7 +20,11 @@ export interface State {
 }
 
 /** `where` is a part of the Composition. A `function-warning` is a result that Crossplane's function gives too. */
-export type Warn = (code: 'function-warning' | 'bad-format', message: string, where: object) => void;
+export type Warn = (
+  code: 'function-warning' | 'bad-format' | 'unknown-field',
+  message: string,
+  where: object,
+) => void;
 
 export function environmentOf({ context }: State): Mapping {
   const environment = child(context, ENVIRONMENT_KEY);

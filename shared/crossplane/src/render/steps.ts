@@ -1,5 +1,5 @@
 import { InputError, isText, nameOf, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
-import { child, isMap, newMap, valueAt, type Mapping } from '@krm-fleet/yaml';
+import { child, isMap, newMap, valueAt, type Mapping, type Value } from '@krm-fleet/yaml';
 import { autoReady } from './auto-ready.ts';
 import { environmentConfigs } from './environment-configs.ts';
 import { isLegacy, legacySteps } from './legacy.ts';
@@ -53,15 +53,18 @@ function functionOf(step: Mapping, functions: readonly Resource[] | undefined): 
 
   const image = child(declared?.spec, 'package');
   const repository = isText(image) ? image.replace(/@.*/, '').replace(/:[^/]*$/, '') : undefined;
-  const apiVersion = child(step.input, 'apiVersion');
-  const found =
-    repository === undefined && isText(apiVersion)
-      ? BY_INPUT_GROUP.get(splitApiVersion(apiVersion).group)
-      : undefined;
-  const known = found ?? NAMES.find((each) => (repository ?? name).endsWith(each));
+  const known =
+    repository === undefined ? builtInFunctionOf(step) : NAMES.find((each) => repository.endsWith(each));
   if (known) return known;
   const message =
     `${name}${repository === undefined ? '' : ` (${repository})`} cannot run here; only ${NAMES.join(', ')} are built in. ` +
     'Render with Crossplane instead: crossplane render XR COMPOSITION FUNCTIONS --include-full-xr | krm-fleet validate SCHEMAS -';
   throw new InputError(message, step, path, 'unsupported-function');
+}
+
+/** Judges by the step's input, or else by the name of its function. */
+export function builtInFunctionOf(step: Value | undefined): FunctionName | undefined {
+  const [apiVersion, name] = [valueAt(step, ['input', 'apiVersion']), valueAt(step, ['functionRef', 'name'])];
+  const byInput = isText(apiVersion) ? BY_INPUT_GROUP.get(splitApiVersion(apiVersion).group) : undefined;
+  return byInput ?? NAMES.find((each) => isText(name) && name.endsWith(each));
 }
