@@ -1,4 +1,13 @@
-import { deployment, inFiles, ours, refusal, resource, run, transform } from '@krm-fleet/testing';
+import {
+  deployment,
+  inFiles,
+  kustomization,
+  ours,
+  refusal,
+  resource,
+  run,
+  transform,
+} from '@krm-fleet/testing';
 import { valueAt } from '@krm-fleet/yaml';
 import fc from 'fast-check';
 import fn from './function.ts';
@@ -151,4 +160,11 @@ test("printing keeps kustomize's rules", async () => {
     'x/x/x/y',
     'echo $(V) $$',
   ]);
+});
+
+test('a Kustomization with a namespace runs over two environments that hold the same resource', async () => {
+  const web = [deployment('web', { containers: [{ name: 'app', image: 'a:1' }] })];
+  const input = [...inFiles(web, 'dev/web.yaml'), ...inFiles(web, 'prod/web.yaml')];
+  const items = await transform(fn, kustomization({ namespace: 'shop' }), input);
+  expect(items.map(({ metadata }) => metadata.namespace)).toEqual(['shop', 'shop']);
 });

@@ -116,7 +116,7 @@ export class Accumulator {
     await this.runSteps(kustomization.transformers, 'transformers', run);
     this.options.beforeTransformers?.(kustomization, context);
     await this.runSteps(transformers, 'transformers', run);
-    if (config.namespace)
+    if (config.namespace && !this.dialect.leavesClashes)
       await task(context, 'namespace', [config], () => assertDistinct(context.resources.items));
     for (const step of validators) await this.validate(step, run);
     if (config.vars) await task(context, 'vars', [config], () => this.bindVars(kustomization, gathered));

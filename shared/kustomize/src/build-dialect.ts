@@ -34,6 +34,8 @@ export interface BuildDialect {
   runsOursAsPlugins: boolean;
   /** Whether a resource needs a name, and not only a generateName. */
   needsNames: boolean;
+  /** A function's session looks for clashes itself, and allows those between environments. */
+  leavesClashes?: boolean;
   /** Changes an item of a List as reading it does. */
   readListItem?(resource: Mapping): Distortion[];
   /** The resource that a var means. Throws InputError. */
@@ -58,7 +60,12 @@ const OURS: BuildDialect = {
 const IN_FUNCTION: Dialect = { ...FLEET_DIALECT, repairsLater: true };
 
 /** For a Kustomization that is a function's config, where no byte may change unasked. */
-export const FUNCTION_DIALECT: BuildDialect = { ...OURS, engines: IN_FUNCTION, finishing: IN_FUNCTION };
+export const FUNCTION_DIALECT: BuildDialect = {
+  ...OURS,
+  engines: IN_FUNCTION,
+  finishing: IN_FUNCTION,
+  leavesClashes: true,
+};
 
 export const BUILD_DIALECTS: Record<DialectName, BuildDialect> = {
   'krm-fleet': OURS,
