@@ -129,7 +129,7 @@ test.each([
   [
     'apiextensions.crossplane.io/v1',
     'Composition',
-    'resources: [{ base: { apiVersion: v1, kind: X }, patches: [{ toFieldPath: a }] }]',
+    'resources: [{ base: { apiVersion: a.io/v1, kind: X }, patches: [{ toFieldPath: a }] }]',
     '',
   ],
   ['apiextensions.crossplane.io/v1', 'Composition', 'pipeline: [{ step: a, functionRef: { name: f } }]', ''],

@@ -91,3 +91,16 @@ test('says so when the arguments are swapped', () => {
     'error: composition.yaml: must hold one composite resource, but holds a Composition',
   );
 });
+
+test('a release that ignores unknown fields renders, with a warning', () => {
+  const file = (name) => read('error-merge-options-in-pipeline', name);
+  const folder = folderWith({
+    'xr.yaml': file('xr.yaml'),
+    'composition.yaml': file('composition.yaml'),
+    'functions.yaml': file('functions.yaml').replace('v0.10.8', 'v0.2.1'),
+  });
+  expect(render(folder, 'xr.yaml composition.yaml functions.yaml')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^warning: .*ignores "mergeOptions"/),
+  });
+});

@@ -6,7 +6,7 @@ import { stringFormats } from '../../../shared/validator/src/custom/formats.ts';
 import { contains, parseCidr, parseIp } from '../../../shared/validator/src/syntax/addresses.ts';
 import { cronProblem } from '../../../shared/validator/src/syntax/cron.ts';
 import { isTimestamp } from '../../../shared/validator/src/syntax/encodings.ts';
-import { ONE, amountOf, isQuantity } from '../../../shared/validator/src/syntax/quantity.ts';
+import { ONE, amountOf, isQuantity } from '@krm-fleet/kubernetes/quantity';
 
 const noise = fc.string({
   unit: fc.constantFrom(...'0019afeEmKiTZ.:/-+*,@<>"%[]= \n'.split(''), '::', 'é'),

@@ -1,12 +1,14 @@
 import { isXrd } from '@krm-fleet/crossplane';
+import { isComposition } from '@krm-fleet/crossplane/render';
 import { perKind, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
 import type { ConfigKind, Origin } from '@krm-fleet/runtime';
 import { isMap, type Mapping } from '@krm-fleet/yaml';
 import { builtInCheck } from './built-in/built-in.ts';
-import { OUR_TABLE } from './built-in/table.ts';
+import { OUR_TABLE, type Table } from './built-in/table.ts';
 import { newerKindNote, removedIn, unservedFault } from './built-in/unserved.ts';
 import type { Check, ClusterSettings } from './checks/basics.ts';
 import { checkXrd } from './checks/crd/xrd.ts';
+import { checkComposition, type Schemas } from './composition/composition.ts';
 import { Constraints } from './custom/constraints.ts';
 import { customCheck } from './custom/custom.ts';
 import { Definitions } from './custom/definitions.ts';
@@ -68,6 +70,7 @@ export class Validator {
     const root = Cursor.root(resource);
     check(root, this.cluster);
     if (isXrd(resource) && root.faults.length === 0) checkXrd(root);
+    if (isComposition(resource)) checkComposition(root, this.schemas());
     if (origin) root.faults.push(...lostSecretValues(resource, origin));
     return { status: root.faults.length > 0 ? 'invalid' : 'valid', faults: root.faults };
   }
@@ -78,8 +81,22 @@ export class Validator {
     return this.validate(isMap(metadata) ? { ...input, metadata: { ...metadata, name: 'input' } } : input);
   }
 
+  private tableFor(resource: Resource): Table {
+    return this.documents.covers(resource) ? this.documents.table : OUR_TABLE;
+  }
+
+  private schemas(): Schemas {
+    return {
+      definitions: this.definitions,
+      given: this.given,
+      tableFor: (resource) => this.tableFor(resource),
+      isSkipped: (resource) => this.isSkipped(resource),
+      faultsOf: (resource) => this.validate(resource).faults,
+    };
+  }
+
   private findCheck(resource: Resource): Check | { note?: string } {
-    const table = this.documents.covers(resource) ? this.documents.table : OUR_TABLE;
+    const table = this.tableFor(resource);
     const check =
       builtInCheck(resource, table) ??
       this.definedCheck(resource) ??

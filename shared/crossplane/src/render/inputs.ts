@@ -85,7 +85,7 @@ const patch = s.object('', {
   combine: maybeObject({
     variables: s.list('', s.object('', { fromFieldPath: text }), { minItems: 1 }),
     strategy: s.choice('', ['string']),
-    string: s.object('', { fmt: text, type: maybeChoice('Format') }),
+    string: s.object('', { fmt: text }),
   }),
   transforms: listOf(transform),
   policy: maybeObject({

@@ -18,7 +18,7 @@ import { environmentOf, saveEnvironment, type State, type Warn } from './state.t
 /** function-patch-and-transform. */
 export function patchAndTransform(state: State, written: Mapping, warn: Warn): void {
   const input = readInput(written, RESOURCES_INPUT);
-  checkInput(input, warn);
+  checkInput(input);
   const environment = environmentOf(state);
   saveEnvironment(state, environment);
   state.isHeldBack = false;
@@ -37,12 +37,11 @@ export function patchAndTransform(state: State, written: Mapping, warn: Warn): v
   composeSecret(details, input, state, warn);
 }
 
-function checkInput(input: ResourcesInput, warn: Warn): void {
+function checkInput(input: ResourcesInput): void {
   const { resources, patchSets, environment } = input;
   if (resources.length === 0 && !environment?.patches.length)
     throw new InputError('needs resources or environment patches', input, ['resources']);
-  for (const holder of [...patchSets, ...resources, environment])
-    for (const patch of holder?.patches ?? []) checkPatch(patch, warn);
+  for (const holder of [...patchSets, ...resources, environment]) holder?.patches.forEach(checkPatch);
   for (const { readinessChecks, connectionDetails } of resources) {
     readinessChecks.forEach(checkReadinessCheck);
     for (const detail of connectionDetails) setting(detail, DETAIL_SETTINGS[detail.type]);

@@ -27,14 +27,7 @@ function isCombine({ type }: Patch): boolean {
 }
 
 /** What the function checks before any patch runs. */
-export function checkPatch(patch: Patch, warn: Warn): void {
-  // Published Compositions have this, copied from a string transform, and it can mean only one thing.
-  if (patch.combine?.string.type)
-    warn(
-      'unknown-field',
-      'a combine has no string.type, and the function refuses unknown fields; remove it',
-      patch.combine.string,
-    );
+export function checkPatch(patch: Patch): void {
   if (patch.type === 'PatchSet') setting(patch, 'patchSetName');
   else if (isCombine(patch)) for (const key of ['combine', 'toFieldPath'] as const) setting(patch, key);
   else {

@@ -3,6 +3,7 @@ import type { Report } from '@krm-fleet/runtime';
 import { clone, isContainer, newMap, pathTo, valueAt, type Mapping, type Path } from '@krm-fleet/yaml';
 import { compositeOf } from './composite.ts';
 import { within } from './inputs.ts';
+import { dropUnknownFields, ignoresUnknownFields } from './old-releases.ts';
 import { finishComposed, finishComposite, untypedMetadata } from './output.ts';
 import { TEMPLATE_ANNOTATION, type State, type Warn } from './state.ts';
 import { FUNCTIONS, stepsOf } from './steps.ts';
@@ -43,11 +44,12 @@ export function render(given: RenderInput, report: Pick<Report, 'warning'>): Ren
   const copy = clone(composition);
   const composed = new Map<string, Mapping>();
   try {
-    for (const { name, function: fn, input } of stepsOf(copy, given.functions)) {
+    for (const { name, function: fn, input, image = '' } of stepsOf(copy, given.functions)) {
       const warn: Warn = (code, message, where) => {
         if (code === 'function-warning') results.push({ step: name, message });
         report.warning(message, composition, placeIn(copy, where), { code });
       };
+      if (ignoresUnknownFields(image)) dropUnknownFields(input, warn);
       within(input, `step "${name}"`, () => FUNCTIONS[fn](state, input, warn));
     }
     for (const [name, { resource }] of [...state.desired].sort(([a], [b]) => (a < b ? -1 : 1))) {

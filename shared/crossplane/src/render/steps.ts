@@ -1,5 +1,5 @@
-import { InputError, isText, nameOf, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
-import { child, isMap, newMap, valueAt, type Mapping, type Value } from '@krm-fleet/yaml';
+import { InputError, isText, mapAt, nameOf, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
+import { child, isMap, newMap, textOf, valueAt, type Mapping, type Value } from '@krm-fleet/yaml';
 import { autoReady } from './auto-ready.ts';
 import { environmentConfigs } from './environment-configs.ts';
 import { isLegacy, legacySteps } from './legacy.ts';
@@ -24,6 +24,8 @@ export interface Step {
   name: string;
   function: FunctionName;
   input: Mapping;
+  /** The package of its Function, if that was given. */
+  image?: string | undefined;
 }
 
 /** Throws InputError if any step cannot run here. Without `functions`, a step's input or its function's name decides. */
@@ -39,11 +41,14 @@ export function stepsOf(composition: Resource, functions: readonly Resource[] | 
     if (!isText(step.step)) throw new InputError('is required', step, ['step']);
     if (!isMap(step.input ?? {})) throw new InputError('must be a map', step, ['input']);
     if (!isMap(step.input)) step.input = newMap();
-    return { name: step.step, function: functionOf(step, functions), input: step.input };
+    return { name: step.step, ...functionOf(step, functions), input: step.input };
   });
 }
 
-function functionOf(step: Mapping, functions: readonly Resource[] | undefined): FunctionName {
+function functionOf(
+  step: Mapping,
+  functions: readonly Resource[] | undefined,
+): Pick<Step, 'function' | 'image'> {
   const path = ['functionRef', 'name'];
   const name = valueAt(step, path);
   if (!isText(name)) throw new InputError('is required', step, path);
@@ -51,11 +56,11 @@ function functionOf(step: Mapping, functions: readonly Resource[] | undefined): 
   if (functions && !declared)
     throw new InputError(`none of the given Functions is named "${name}"`, step, path);
 
-  const image = child(declared?.spec, 'package');
-  const repository = isText(image) ? image.replace(/@.*/, '').replace(/:[^/]*$/, '') : undefined;
+  const image = declared && textOf(mapAt(declared, 'spec') ?? {}, 'package');
+  const repository = image?.replace(/@.*/, '').replace(/:[^/]*$/, '');
   const known =
     repository === undefined ? builtInFunctionOf(step) : NAMES.find((each) => repository.endsWith(each));
-  if (known) return known;
+  if (known) return { function: known, image };
   const message =
     `${name}${repository === undefined ? '' : ` (${repository})`} cannot run here; only ${NAMES.join(', ')} are built in. ` +
     'Render with Crossplane instead: crossplane render XR COMPOSITION FUNCTIONS --include-full-xr | krm-fleet validate SCHEMAS -';

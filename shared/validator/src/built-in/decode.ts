@@ -1,9 +1,9 @@
 import { isBase64 } from '@krm-fleet/kubernetes';
+import { isQuantity } from '@krm-fleet/kubernetes/quantity';
 import { didYouMean } from '@krm-fleet/runtime';
 import { describeType, formatPath, isMap, type Key, type Value } from '@krm-fleet/yaml';
 import type { Cursor } from '../cursor.ts';
 import { isTimestamp } from '../syntax/encodings.ts';
-import { isQuantity } from '../syntax/quantity.ts';
 import { OUR_TABLE, type Type } from './table.ts';
 
 const SCHEMA = 'apiextensions.v1.JSONSchemaProps';

@@ -1,5 +1,5 @@
+import { amountOf } from '@krm-fleet/kubernetes/quantity';
 import type { Cursor } from '../cursor.ts';
-import { amountOf } from '../syntax/quantity.ts';
 import { atLeast, between, chosen, needs, needsItems, needsOneOf, oneOf } from './basics.ts';
 import { DNS_LABEL, PATH_SEGMENT } from './forms.ts';
 import { checkContainerResourceName } from './pod/resources.ts';

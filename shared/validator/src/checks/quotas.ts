@@ -1,7 +1,7 @@
 import { isQualifiedName } from '@krm-fleet/kubernetes';
+import { ONE } from '@krm-fleet/kubernetes/quantity';
 import type { Value } from '@krm-fleet/yaml';
 import type { Cursor } from '../cursor.ts';
-import { ONE } from '../syntax/quantity.ts';
 import { chosen, needsItems, oneOf, unique } from './basics.ts';
 import { checkAmount, checkContainerResourceName, mayOvercommit, roundedAmount } from './pod/resources.ts';
 

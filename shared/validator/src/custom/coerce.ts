@@ -1,4 +1,3 @@
-// What the server does to a custom resource before it validates it. Both steps edit the value in place.
 import { mapAt, schemaOfKey } from '@krm-fleet/kubernetes';
 import { isMap, type Mapping } from '@krm-fleet/yaml';
 import { reportUnknown } from '../built-in/decode.ts';
@@ -34,5 +33,3 @@ export function prune(
     }
   }
 }
-
-export { applyDefaults } from '@krm-fleet/kubernetes/defaults';

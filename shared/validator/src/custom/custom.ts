@@ -1,6 +1,7 @@
 import type * as Cel from '@krm-fleet/cel';
 import { isMadeOfXrd } from '@krm-fleet/crossplane';
 import { mapAt, schemaOfKey, removeHostAnnotations, type Resource } from '@krm-fleet/kubernetes';
+import { applyDefaults } from '@krm-fleet/kubernetes/defaults';
 import { child, clone, isMap, valueAt, type Mapping, type Path } from '@krm-fleet/yaml';
 import { decode, isInteger } from '../built-in/decode.ts';
 import { OBJECT_META } from '../built-in/table.ts';
@@ -8,7 +9,7 @@ import type { Check } from '../checks/basics.ts';
 import { SUBDOMAIN } from '../checks/forms.ts';
 import { checkMetadata, nameIn } from '../checks/metadata.ts';
 import { Cursor } from '../cursor.ts';
-import { applyDefaults, prune } from './coerce.ts';
+import { prune } from './coerce.ts';
 import type { Constraints } from './constraints.ts';
 import { hasRules, propertyOf } from './schema.ts';
 import { StructureCheck } from './structure.ts';

@@ -1,6 +1,6 @@
 import { isQualifiedName } from '@krm-fleet/kubernetes';
+import { amountOf } from '@krm-fleet/kubernetes/quantity';
 import type { Cursor } from '../../cursor.ts';
-import { amountOf } from '../../syntax/quantity.ts';
 import { needs, oneOf } from '../basics.ts';
 import { QUALIFIED_NAME } from '../forms.ts';
 

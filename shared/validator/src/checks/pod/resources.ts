@@ -1,7 +1,7 @@
 import { isQualifiedName } from '@krm-fleet/kubernetes';
+import { ONE, amountOf } from '@krm-fleet/kubernetes/quantity';
 import type { Value } from '@krm-fleet/yaml';
 import type { Cursor } from '../../cursor.ts';
-import { ONE, amountOf } from '../../syntax/quantity.ts';
 import { matches, unique } from '../basics.ts';
 import { DNS_LABEL, QUALIFIED_NAME } from '../forms.ts';
 

@@ -1,6 +1,6 @@
+import { amountOf } from '@krm-fleet/kubernetes/quantity';
 import type { Value } from '@krm-fleet/yaml';
 import type { Cursor } from '../../cursor.ts';
-import { amountOf } from '../../syntax/quantity.ts';
 import { between, chosen, matches, needs, needsAll, unique } from '../basics.ts';
 import { checkClaimSpec } from '../claims.ts';
 import { DNS_LABEL, RELATIVE_PATH, type Form } from '../forms.ts';

@@ -1,1 +1,0 @@
-export * from '@krm-fleet/kubernetes/quantity';
