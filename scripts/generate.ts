@@ -1,8 +1,10 @@
-// Writes the table of kind facts, and the catalog entry and JSON Schema of each function, or of those named.
-// With --check, only compares.
+// Writes the table of kind facts, validate's copy of ExampleApp's CRD, and the catalog entry and JSON Schema of each
+// function, or of those named. With --check, only compares.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { crdOf } from '../functions/example-app/src/crd.ts';
+import exampleApp from '../functions/example-app/src/index.ts';
 import { functionDefinitionFor, jsonSchemaFor, type KrmFunction } from '../shared/runtime/src/index.ts';
 import { toYaml } from '../shared/yaml/src/index.ts';
 import { FACT_TABLE, factTable } from './facts.ts';
@@ -21,6 +23,11 @@ function write(file: string, text: string): void {
 }
 
 write(FACT_TABLE, factTable());
+// No function but `pipeline` imports another.
+write(
+  'functions/validate/src/generated/example-app.json',
+  `${JSON.stringify(crdOf(exampleApp.configs, 'exampleapps'))}\n`,
+);
 for (const name of named.length > 0 ? named : functionNames()) {
   const fn = (createRequire(__filename)(entryOf(name)) as { default: KrmFunction }).default;
   write(

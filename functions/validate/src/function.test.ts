@@ -118,3 +118,13 @@ test('a package that its registry lacks fails the run, by name', async () => {
     registry.close();
   }
 });
+
+test('ExampleApp has a schema', async () => {
+  const app = {
+    apiVersion: 'platform.example.com/v1alpha1',
+    kind: 'ExampleApp',
+    metadata: { name: 'a' },
+    workload: {},
+  };
+  expect(await refusal(fn, config({}), app)).toContain('unknown field: "workload"');
+});

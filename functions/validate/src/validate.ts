@@ -19,7 +19,12 @@ export interface ValidateOptions {
 
 export async function validate(options: ValidateOptions, context: Context): Promise<void> {
   const { resources, report } = context;
-  const definitions = [...(await fromPackages(options, context)), ...options.schemas, ...resources.all];
+  const definitions = [
+    require('./generated/example-app.json') as Resource,
+    ...(await fromPackages(options, context)),
+    ...options.schemas,
+    ...resources.all,
+  ];
   const [first = 0, last = 0] = options.nodePortRange.split('-').map(Number);
   const validator = new Validator(definitions, { ...options, nodePortRange: [first, last] });
   const missing = new Set<string>();

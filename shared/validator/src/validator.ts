@@ -112,10 +112,7 @@ export class Validator {
   private publishedCheck(resource: Resource): Check | undefined {
     // A catalog may still hold a schema for what no server serves.
     if (removedIn(resource)) return undefined;
-    const schema = this.documents.jsonSchemaFor(resource);
-    const source = schema
-      ? { schema, name: 'the OpenAPI document', isClosed: true }
-      : this.options.jsonSchemaFor?.(resource);
+    const source = this.documents.jsonSchemaFor(resource) ?? this.options.jsonSchemaFor?.(resource);
     return source && jsonSchemaCheck(source);
   }
 

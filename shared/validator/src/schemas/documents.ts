@@ -2,6 +2,7 @@ import type { Resource } from '@krm-fleet/kubernetes';
 import { child, isMap, valueAt, type Mapping, type Value } from '@krm-fleet/yaml';
 import { kindsOf, tableOf, type OpenApiSchema } from '../built-in/openapi.ts';
 import { Table } from '../built-in/table.ts';
+import type { JsonSchema } from './json-schema.ts';
 
 /** A CRD's schema is named after its group, which may be under k8s.io too. */
 const BUILT_IN = /^io\.k8s\.(?:api|apiextensions-apiserver|kube-aggregator)\./;
@@ -23,31 +24,38 @@ export function isOpenApi(document: Value | undefined): document is Mapping {
 /** The kinds of OpenAPI documents. A later document wins. */
 export class Documents {
   readonly table: Table;
-  private readonly isWholeServer: boolean;
   private readonly schemas: Record<string, OpenApiSchema> = {};
 
-  constructor(documents: readonly Mapping[]) {
+  constructor(private readonly documents: readonly Mapping[]) {
     for (const document of documents) Object.assign(this.schemas, schemasIn(document));
     this.table = new Table(() => tableOf(this.schemas, (_, __, id) => BUILT_IN.test(id)));
-    // Version 3 has a document for each apiVersion, and version 2 one for all.
-    this.isWholeServer = documents.some(
-      (document) => valueAt(document, ['paths', '/apis/']) && valueAt(document, ['paths', '/api/v1/']),
+  }
+
+  /** Whether they have this built-in kind, or tell that it is not served. */
+  covers({ apiVersion, kind }: Resource): boolean {
+    // Version 2 has one document for a whole server. Version 3 has one for each apiVersion, with bits of others.
+    const root = `/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion}/`;
+    return (
+      this.documents.some(
+        ({ paths }) => child(paths, root) || (child(paths, '/apis/') && child(paths, '/api/v1/')),
+      ) || this.table.servedKinds().some((each) => each.apiVersion === apiVersion && each.kind === kind)
     );
   }
 
-  /** Whether a built-in kind of this apiVersion that they lack is not served. */
-  covers({ apiVersion }: Resource): boolean {
-    return this.isWholeServer || this.table.servedKinds().some((each) => each.apiVersion === apiVersion);
-  }
-
   /** For a kind that is not built in: one of a CRD or of an aggregated API. */
-  jsonSchemaFor({ apiVersion, kind }: Resource): Mapping | undefined {
+  jsonSchemaFor({ apiVersion, kind }: Resource): JsonSchema | undefined {
     const isIt = (each: { apiVersion: string; kind: string }): boolean =>
       each.apiVersion === apiVersion && each.kind === kind;
     const found = Object.entries(this.schemas).find(
       ([id, schema]) => !HELPERS.test(id) && kindsOf(schema).some(isIt),
     );
     const definitions = this.schemas as Mapping;
-    return found && { ...(found[1] as Mapping), definitions, components: { schemas: definitions } };
+    if (!found) return undefined;
+    return {
+      schema: { ...(found[1] as Mapping), definitions, components: { schemas: definitions } },
+      name: 'the OpenAPI document',
+      isClosed: true,
+      lacksDefaults: this.documents.some((document) => child(document.definitions, found[0]) !== undefined),
+    };
   }
 }

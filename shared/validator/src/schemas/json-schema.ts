@@ -18,6 +18,8 @@ export interface JsonSchema {
   name: string;
   /** A server's document leaves unsaid that it knows no other fields. */
   isClosed?: boolean;
+  /** OpenAPI 2 has no defaults, so a field that it requires may yet be left out. */
+  lacksDefaults?: boolean;
 }
 
 const SCHEMA_MAPS = ['properties', 'patternProperties'];
@@ -28,7 +30,7 @@ const COPIED = ['required', 'enum', 'pattern', 'multipleOf', 'uniqueItems', 'def
 );
 
 /** From any draft, or from OpenAPI, to ajv's dialect. Only the definitions that are referred to come along. */
-function translate({ schema: root, isClosed }: JsonSchema): Mapping {
+function translate({ schema: root, isClosed, lacksDefaults }: JsonSchema): Mapping {
   const definitions: Mapping = {};
   const names = new Map<string, string>();
   const refer = (reference: string): string => {
@@ -50,6 +52,7 @@ function translate({ schema: root, isClosed }: JsonSchema): Mapping {
     if (typeof node.$ref === 'string') return { $ref: refer(node.$ref) };
     const result: Mapping = {};
     for (const key of COPIED) if (node[key] != null) result[key] = node[key];
+    if (lacksDefaults) delete result.required;
     if (node.const !== undefined) result.enum = [node.const];
     for (const [limit, exclusive] of [
       ['minimum', 'exclusiveMinimum'],
@@ -76,6 +79,7 @@ function translate({ schema: root, isClosed }: JsonSchema): Mapping {
     return result;
   };
   const top = visit(root) as Mapping;
+  if (Array.isArray(top.required)) top.required = top.required.filter((key) => key !== 'status');
   // A CRD need not name these.
   if (top.additionalProperties === false)
     top.properties = { apiVersion: true, kind: true, ...(top.properties as Mapping), metadata: true };
@@ -108,6 +112,8 @@ export function jsonSchemaCheck(source: JsonSchema): Check {
     checkMetadata(root.at('metadata'), { name: SUBDOMAIN, namespaced: true });
     const resource = clone(root.value) as Resource;
     removeHostAnnotations(resource);
+    // Nearly every kind has it as a subresource, which the server drops on create.
+    delete resource.status;
     if (!validate(plain(resource))) reportViolations(root, validate.errors ?? [], reportStructural);
   };
 }

@@ -69,7 +69,7 @@ test("an OpenAPI document's built-in kinds stand in for ours", () => {
     'io.k8s.api.core.v1.Novelty': schemaOf('Novelty'),
     meta: { properties: { name: text } },
   };
-  const newer = new Validator([], { openApi: [{ components: { schemas } }] });
+  const newer = new Validator([], { openApi: [{ paths: { '/api/v1/': {} }, components: { schemas } }] });
   expect(fieldsOf(newer, resource('v1', 'ConfigMap', { novel: 'a', immutable: true }))).toEqual([
     'immutable',
   ]);
@@ -79,4 +79,22 @@ test("an OpenAPI document's built-in kinds stand in for ours", () => {
   expect(fieldsOf(newer, resource('v1', 'Novelty', { novel: 1 }))).toEqual(['novel']);
   expect(newer.validate(resource('v1', 'Secret')).status).toBe('invalid');
   expect(newer.validate(resource('rbac.authorization.k8s.io/v1', 'Role')).status).toBe('valid');
+  // The document of apps/v1 holds a kind of v1, too.
+  const partial = new Validator([], {
+    openApi: [{ paths: { '/apis/apps/v1/': {} }, components: { schemas } }],
+  });
+  expect(partial.validate(resource('v1', 'Secret')).status).toBe('valid');
+});
+
+test('a custom kind of an OpenAPI 2 document is closed, but may rely on defaults, and its status is dropped', () => {
+  const spec = { ...counts, required: ['replicas'] };
+  const kinds = [{ group: 'y.io', version: 'v1', kind: 'Pool' }];
+  const pool = {
+    type: 'object',
+    properties: { spec, status: counts },
+    'x-kubernetes-group-version-kind': kinds,
+  };
+  const published = new Validator([], { openApi: [{ definitions: { 'io.y.v1.Pool': pool } }] });
+  const more = { spec: { replica: 1 }, status: { replicas: 'many' } };
+  expect(fieldsOf(published, resource('y.io/v1', 'Pool', more))).toEqual(['spec.replica']);
 });
