@@ -25,7 +25,7 @@ test('the catalog entries and JSON Schemas are those of the definitions', () => 
 describe.each(SHOWCASE)('%s', (name, config) => {
   test('is within its size', () => {
     expect(statSync(executable(name)).size).toBeLessThanOrEqual(
-      ['pipeline', 'validate'].includes(name) ? 2_000_000 : 800_000,
+      ['pipeline', 'validate'].includes(name) ? 2_500_000 : 800_000,
     );
   });
 

@@ -130,8 +130,8 @@ async function attempt(workspace: Workspace, kustomization: Kustomization): Prom
   const { stages, varReference, gaps, failure } = await workspace.build(kustomization);
   if (failure) return { kustomization, gaps, failure };
   const [file, vars] = [workspace.pathOf(kustomization.file), varsIn(kustomization, stages)];
-  const templates = templatesIn(stages);
-  const expanded = inOrderOfExpansion(templates, stages, varReference);
+  const templates = templatesIn(stages, varReference);
+  const expanded = inOrderOfExpansion(templates);
   return {
     kustomization,
     gaps,

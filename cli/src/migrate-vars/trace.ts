@@ -32,6 +32,8 @@ export interface Var extends BuildField {
 export interface Template extends BuildField {
   text: string;
   trace: Trace;
+  /** Which `varReference` path it is at, or -1. */
+  rank: number;
   /** It is at a `varReference` path, and kustomize changes it. */
   isExpanded: boolean;
 }
@@ -67,7 +69,8 @@ export function varsIn(top: Kustomization, { beforeVars }: Stages): Var[] {
 }
 
 /** A list for each resource. */
-export function templatesIn({ beforeVars, finished }: Stages): Template[][] {
+export function templatesIn({ beforeVars, finished }: Stages, specs: FieldSpec[]): Template[][] {
+  const specsFor = specsByKind(specs, DIALECT);
   return beforeVars.map((item, resource) => {
     const templates: Template[] = [];
     const visit = (container: Container, outer: Path): void => {
@@ -76,8 +79,12 @@ export function templatesIn({ beforeVars, finished }: Stages): Template[][] {
         if (isContainer(value)) visit(value, [...outer, key]);
         else if (typeof value === 'string' && /\$[$(]/.test(value)) {
           const path = [...outer, key];
-          const isExpanded = /^vars\b/.test(traceIn(finished, { resource, path })?.cause ?? '');
-          templates.push({ resource, path, text: value, trace: traceAt(item, path), isExpanded });
+          const keys = path.filter((step) => typeof step === 'string');
+          const rank = specsFor(item.value).findIndex((spec) =>
+            parseFieldSpecPath(spec.path).every((step, depth) => step.key === keys[depth]),
+          );
+          const isExpanded = rank >= 0 && /^vars\b/.test(traceIn(finished, { resource, path })?.cause ?? '');
+          templates.push({ resource, path, text: value, trace: traceAt(item, path), rank, isExpanded });
         }
       }
     };
@@ -87,23 +94,10 @@ export function templatesIn({ beforeVars, finished }: Stages): Template[][] {
 }
 
 /** Those that kustomize changes, in the order in which it comes to them. The replacements get that order too. */
-export function inOrderOfExpansion(
-  templates: Template[][],
-  { beforeVars }: Stages,
-  specs: FieldSpec[],
-): Template[] {
-  const specsFor = specsByKind(specs, DIALECT);
-  return beforeVars.flatMap(({ value }, resource) => {
-    const rank = ({ path }: Template): number => {
-      const keys = path.filter((key) => typeof key === 'string');
-      return specsFor(value).findIndex((spec) =>
-        parseFieldSpecPath(spec.path).every(({ key }, depth) => key === keys[depth]),
-      );
-    };
-    return (templates[resource] ?? [])
-      .filter(({ isExpanded }) => isExpanded)
-      .sort((a, b) => rank(a) - rank(b));
-  });
+export function inOrderOfExpansion(templates: Template[][]): Template[] {
+  return templates.flatMap((own) =>
+    own.filter(({ isExpanded }) => isExpanded).sort((a, b) => a.rank - b.rank),
+  );
 }
 
 export function traceIn(items: readonly Item[], { resource, path }: BuildField): Trace | undefined {

@@ -18,7 +18,7 @@ import {
 import { FieldTypes } from '@krm-fleet/kubernetes/types';
 import { didYouMean, type Context } from '@krm-fleet/runtime';
 import { Targets, type TargetOptions } from '@krm-fleet/transform';
-import { equal, pathTo, type Container, type Key } from '@krm-fleet/yaml';
+import { equal, pathTo, untie, type Container, type Key } from '@krm-fleet/yaml';
 import { KeptFields } from './kept-fields.ts';
 import { isJsonPatch, type JsonPatch, type MergePatch, type Patch } from './load.ts';
 import { pendingOperations } from './pending.ts';
@@ -123,7 +123,9 @@ export class Patcher {
     const rule = dialect.ruleOfKind(resource, this.options.schema);
     const operations = context.inPlace ? pendingOperations(resource, written, rule) : written;
     // kustomize keeps its records in annotations, so those are there whenever it has a record.
-    const { previousIds, needsHash } = context.resources.itemOf(resource);
+    const { previousIds, needsHash, hasTies } = context.resources.itemOf(resource);
+    // It also writes the whole resource anew.
+    if (hasTies) untie(resource);
     const hasRecords = mayRename || previousIds.length > 0 || needsHash;
     const impliesAnnotations = hasRecords || dialect.operations.impliesAnnotations;
     applyOperations(resource, operations, { dialect: dialect.operations, observer, impliesAnnotations });
@@ -136,9 +138,8 @@ export class Patcher {
         patch.document,
       );
     const renamed = !equal({ ...before, version: '' }, { ...idOf(resource), version: '' });
-    if (!this.dialect.recordsId({ mayRename: patch.mayRename, renamed }, resource, observer)) return;
-    const item = this.context.resources.itemOf(resource);
-    item.previousIds = [...item.previousIds, before];
+    if (this.dialect.recordsId({ mayRename: patch.mayRename, renamed }, resource, observer))
+      this.context.resources.rememberId(resource, before);
   }
 
   private observerFor({ label }: Patch, resource: Resource): PatchObserver {

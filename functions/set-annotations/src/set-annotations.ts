@@ -1,10 +1,10 @@
 import { POD_MAKERS, joinPath, type FieldSpec } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import {
+  PairWriter,
   Targets,
   entriesOf,
   passByEncrypted,
-  writePairs,
   type CommonOptions,
   type Configuration,
   type Pairs,
@@ -31,7 +31,9 @@ export function setAnnotations(options: AnnotationOptions, context: Context): vo
   const targets = new Targets(context.resources, options);
   const entries = entriesOf(options.annotations);
   passByEncrypted('annotations', entries, targets, context);
+  const writer = new PairWriter(options.annotations, targets, context);
   targets.eachField([...fieldSpecs, ...moreFieldSpecs, ...configuration.commonAnnotations], (field) =>
-    writePairs(field, entries, targets, { pairs: options.annotations, because: context.because }),
+    writer.write(field, entries),
   );
+  writer.finish();
 }

@@ -8,10 +8,10 @@ import {
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import {
+  PairWriter,
   Targets,
   entriesOf,
   passByEncrypted,
-  writePairs,
   type CommonOptions,
   type Configuration,
   type Pairs,
@@ -45,7 +45,7 @@ export function setLabels(options: LabelOptions, context: Context): void {
   if (entries.length === 0) return;
   const targets = new Targets(context.resources, options);
   passByEncrypted('labels', entries, targets, context);
-  const source = { pairs: labels, because: context.because };
+  const writer = new PairWriter(labels, targets, context);
   const { workloads } = configuration;
   restoreWithheldLabels(context, workloads);
   const fields: LabelField[] = [
@@ -53,8 +53,10 @@ export function setLabels(options: LabelOptions, context: Context): void {
     ...configuredFields(depth, configuration),
     ...(options.fieldSpecs ?? defaultFields(options, configuration)),
   ];
-  if (!context.dialect.knowsKinds)
-    return targets.eachField(fields, (field) => writePairs(field, entries, targets, source));
+  if (!context.dialect.knowsKinds) {
+    targets.eachField(fields, (field) => writer.write(field, entries));
+    return writer.finish();
+  }
   const matchedBefore =
     depth === 'selectors' && !options.exclude
       ? []
@@ -73,7 +75,7 @@ export function setLabels(options: LabelOptions, context: Context): void {
       const wanted = field.spec.updateOnly
         ? entries.filter(([key]) => child(held, key) !== undefined)
         : entries;
-      if (wanted.length > 0 && !guard.takes(field, wanted)) writePairs(field, wanted, targets, source);
+      if (wanted.length > 0 && !guard.takes(field, wanted)) writer.write(field, wanted);
     });
   // Selectors are read before the labels that they select by change.
   const isMetadata = ({ path }: FieldSpec): boolean => /metadata\/labels$/i.test(path);
@@ -81,6 +83,7 @@ export function setLabels(options: LabelOptions, context: Context): void {
   guard.read();
   write(fields.filter(isMetadata));
   guard.finish();
+  writer.finish();
 
   for (const resource of matchedBefore) {
     const key = mismatchIn(resource, entries);

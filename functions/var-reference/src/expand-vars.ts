@@ -11,7 +11,7 @@ import {
 import { FieldTypes, convert, textOfWritten, writtenAt, type Written } from '@krm-fleet/kubernetes/types';
 import type { Context } from '@krm-fleet/runtime';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
-import { child, isMap, isUntyped, setChild, type Container, type Key } from '@krm-fleet/yaml';
+import { child, isMap, isUntyped, setChild, setTied, type Container, type Key } from '@krm-fleet/yaml';
 import { defaultFields, podFields } from './fields.ts';
 import { resolveVar } from './resolve.ts';
 
@@ -73,7 +73,7 @@ export function expandVars(options: VarOptions, context: Context): void {
         if (found) credit(name);
         return found ? textOf(found) : mention === '$$' && !context.inPlace ? '$' : mention;
       });
-      return expanded === text ? undefined : setChild(holder, key, expanded);
+      return expanded === text ? undefined : setTied(holder, key, expanded);
     }
     const bySchema = (): Written | undefined => {
       const path = fieldPath(resource, holder, key);
@@ -87,7 +87,7 @@ export function expandVars(options: VarOptions, context: Context): void {
     const { value, spelling } =
       dialect.fitVar?.({ incoming, existing: { container: holder, key }, bySchema, byDefault }) ??
       byDefault();
-    setChild(holder, key, value, spelling);
+    setTied(holder, key, value, spelling);
     credit(wholeName);
   };
 

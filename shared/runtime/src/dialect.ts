@@ -58,6 +58,11 @@ export interface Dialect extends FieldWalk, PathDialect {
   remembersFieldRenames: boolean;
   /** Whether a resource takes no prefix or suffix. */
   keepsItsName?(resource: Resource): boolean;
+  /**
+   * kustomize makes one value of the places that a label or an annotation is added to in a resource, so a later
+   * write to one changes all. With `inward`, a patch or a replacement on the resource's own metadata does not.
+   */
+  tiesPairs?: 'all' | 'inward';
   /** The lists that are searched for images, at any depth. */
   containerLists: readonly string[];
   /** Gives an image's new reference, or undefined if the rule does not match it. */

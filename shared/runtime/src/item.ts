@@ -1,5 +1,5 @@
 import { hostHistory, type History, type Resource } from '@krm-fleet/kubernetes';
-import { clone, type Key, type Path, type YamlDocument } from '@krm-fleet/yaml';
+import { clone, copyTies, type Key, type Path, type YamlDocument } from '@krm-fleet/yaml';
 
 /** Where a value stands in a file. */
 export interface Origin {
@@ -44,6 +44,8 @@ export interface Item extends History {
   withheldLabels?: readonly { path: Path; labels: readonly [key: string, value: string][] }[];
   /** helm made it, and has had the last word on its namespace. */
   fromChart: boolean;
+  /** Some of its labels or annotations are tied to each other. */
+  hasTies: boolean;
 }
 
 const items = new WeakMap<object, Item>();
@@ -51,12 +53,14 @@ const items = new WeakMap<object, Item>();
 export function newItem(value: Resource, origin?: Origin): Item {
   const { previousIds, prefixes, suffixes } = hostHistory(value);
   // prettier-ignore
-  return register({ value, origin, trace: undefined, previousIds, repairedIds: 0, prefixes, suffixes, use: undefined, frozen: false, isConfig: false, isNew: false, suggestedFile: undefined, needsHash: false, fromChart: false });
+  return register({ value, origin, trace: undefined, previousIds, repairedIds: 0, prefixes, suffixes, use: undefined, frozen: false, isConfig: false, isNew: false, suggestedFile: undefined, needsHash: false, fromChart: false, hasTies: false });
 }
 
 /** For a base that is used more than once. */
 export function copyItem<T extends Item>(item: T): T {
-  return register({ ...item, value: clone(item.value) });
+  const value = clone(item.value);
+  if (item.hasTies) copyTies(item.value, value);
+  return register({ ...item, value });
 }
 
 function register<T extends Item>(item: T): T {

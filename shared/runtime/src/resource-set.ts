@@ -138,9 +138,9 @@ export class ResourceSet implements KnownResources {
   }
 
   /** Call this before a rename or move, so that selectors and references still find the resource by its old id. */
-  rememberId(resource: Resource): void {
+  rememberId(resource: Resource, id = idOf(resource)): void {
     const item = this.itemOf(resource);
-    item.previousIds = [...item.previousIds, idOf(resource)];
+    item.previousIds = [...item.previousIds, id];
   }
 
   freeze(resource: Resource): void {

@@ -42,6 +42,7 @@ export {
   keysOf,
   newMap,
   setChild,
+  setTied,
   setImplied,
   spellingOf,
   textOf,
@@ -51,3 +52,4 @@ export {
   type Scalar,
   type Value,
 } from './value.ts';
+export { copyTies, tie, untie, type Place } from './ties.ts';

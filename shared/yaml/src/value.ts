@@ -1,5 +1,6 @@
 import { editMarks, markOf, markTypedKey, marksOf, setMark, shareMarks, type Mark } from './marks.ts';
 import { resolvePlain } from './scalars.ts';
+import { followers, type Place } from './ties.ts';
 
 /** Integers past 2^53 are bigints, so that they compare and print exactly. */
 export type Scalar = null | boolean | number | bigint | string;
@@ -35,6 +36,16 @@ export function child(container: unknown, key: Key): Value | undefined {
 
 /** Sets a value. With `spelling`, a number or boolean is written as that text. */
 export function setChild(container: Container, key: Key, value: Value, spelling?: string): void {
+  put(container, key, value, spelling, followers(container, key, value, false));
+}
+
+/** Sets a value here and in every place that is tied to this one. */
+export function setTied(container: Container, key: Key, value: Value, spelling?: string): void {
+  put(container, key, value, spelling, followers(container, key, value, true));
+}
+
+function put(container: Container, key: Key, value: Value, spelling?: string, others?: Place[]): void {
+  if (others) for (const other of others) put(other.container, other.key, value, spelling);
   if (Array.isArray(container)) container[Number(key)] = value;
   else {
     if (!Object.hasOwn(container, key)) {

@@ -110,6 +110,11 @@ export function reasonFor({ ours, theirs, path }: Difference, faults: readonly K
   const [ourRow, theirRow] = [own, other].map((each) =>
     REASONS.findIndex(([, step]) => step.test(each?.cause ?? '')),
   );
+  const topics = [ourRow, theirRow].map((row = -1) => REASONS[row]?.[0]).join(' ');
+  if (/^(?:label|annotation) (?:patch|replacement)$/.test(topics)) {
+    const text = "kustomize changes this too, though only the entry in the resource's own metadata is named";
+    return { topic: 'value', text, trace: other };
+  }
   // Where two steps are involved, the table's order says which one explains the other.
   const rows = [ourRow, theirRow].filter((row) => row !== undefined && row >= 0) as number[];
   const row = Math.min(...rows);

@@ -18,6 +18,7 @@ import {
   printAsKustomize,
   setChild,
   type Mapping,
+  untie,
 } from '@krm-fleet/yaml';
 import { join } from 'pathe';
 import type { BuildItem } from '../accumulation.ts';
@@ -147,6 +148,7 @@ export function takeTransformed(printed: readonly ReadResource[], context: Conte
 
   const update = (item: BuildItem, each: ReadResource): BuildItem => {
     const says = (name: string): string | undefined => annotationOf(each.value, INTERNAL + name);
+    if (item.hasTies) untie(item.value);
     overwrite(item.value, withoutBookkeeping(each));
     item.needsHash = says('needsHashSuffix') === 'enabled';
     item.fromChart = says('helm-generated') === 'true';

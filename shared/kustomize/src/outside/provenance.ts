@@ -8,7 +8,7 @@ import {
   DEFAULT_NAMESPACE,
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
-import { child, isMap, parseValues, printAsKustomize, textOf, type Mapping } from '@krm-fleet/yaml';
+import { child, isMap, parseValues, printAsKustomize, textOf, untie, type Mapping } from '@krm-fleet/yaml';
 import { basename, join } from 'pathe';
 import type { Step } from '../engines.ts';
 import type { Kustomization } from '../load/kustomization.ts';
@@ -109,6 +109,8 @@ export class Provenance {
       const text = `${lines({ repo, ref, configuredIn: path })}configuredBy:\n${indent(lines(identity))}`;
       const entry = `-${indent(text).slice(1)}`;
       for (const resource of everything(context)) {
+        // kustomize writes all the annotations anew.
+        if (isTransformer) untie(annotationsOf(resource) ?? {});
         if (annotationOf(resource, ORIGIN) === undefined) annotate(resource, { [ORIGIN]: text });
         else if (isTransformer)
           annotate(resource, { [TRANSFORMATIONS]: (annotationOf(resource, TRANSFORMATIONS) ?? '') + entry });
