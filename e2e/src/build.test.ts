@@ -9,6 +9,7 @@ import {
   ours,
   output,
   resource,
+  expectedErrors,
 } from '@krm-fleet/testing';
 import { parseValues, toYaml } from '@krm-fleet/yaml';
 import { filesIn, fleet } from './support/cli.ts';
@@ -37,7 +38,7 @@ describe("kustomize's faults", () => {
       expect([right.status, parseValues(right.stdout)]).toEqual(
         isRefused ? [1, []] : [0, parseValues(read('expected.yaml'))],
       );
-      const wanted = isRefused ? read('expected-error.txt').trim().split('\n') : [];
+      const wanted = isRefused ? expectedErrors(cwd) : [];
       expect(wanted.filter((text) => !right.stderr.includes(text))).toEqual([]);
 
       const theirs = exec('kustomize', ['build', target], { cwd });

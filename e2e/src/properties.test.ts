@@ -67,9 +67,34 @@ const CONFIGS = {
     env: 'staging',
     workloads: { jobWorkers: [{ name: 'mailer', queues: ['mail'] }] },
   }),
+  'set-replicas': one('ReplicaCountTransformer', {
+    replica: fc.record({ name: constant('counted'), count: constantFrom(0, 3) }),
+  }),
+  'render-composition': constant(
+    ours('RenderComposition', {
+      definitions: [
+        {
+          apiVersion: 'apiextensions.crossplane.io/v1',
+          kind: 'Composition',
+          metadata: { name: 'pool' },
+          spec: {
+            compositeTypeRef: { apiVersion: 'example.com/v1', kind: 'XPool' },
+            resources: [{ name: 'made', base: { apiVersion: 'v1', kind: 'ConfigMap' } }],
+          },
+        },
+      ],
+    }),
+  ),
   validate: constant(ours('Validate')),
   pipeline: kustomizations.map((fields) => kustomization({ ...fields, labels: undefined })),
 };
+
+/** What a config names, and the generated resources may lack. */
+const NEEDS = {
+  'set-replicas': [resource('apps/v1 Deployment counted', { spec: { replicas: 1 } })],
+  'render-composition': [resource('example.com/v1 XPool pool')],
+};
+const GENERATORS = ['example-app', 'generate-config', 'render-composition'];
 
 const FIELD_KINDS = {
   configMapRef: 'ConfigMap',
@@ -111,11 +136,11 @@ function targets(items) {
   );
 }
 
-test.each(allFunctions().flatMap((fn) => (fn.name in CONFIGS ? [[fn.name, fn]] : [])))(
+test.each(allFunctions().map((fn) => [fn.name, fn]))(
   '%s loses no resource, breaks no reference, and in place changes nothing the second time',
   async (name, fn) => {
     const property = fc.asyncProperty(packages, CONFIGS[name], async (resources, config) => {
-      const input = [...resources, source];
+      const input = [...resources, source, ...(NEEDS[name] ?? [])];
       const { items, output, failed, messages } = await run(fn, config, input);
       // These resources are not complete enough to be valid.
       expect(failed && name !== 'validate' ? messages : []).toEqual([]);
@@ -123,7 +148,7 @@ test.each(allFunctions().flatMap((fn) => (fn.name in CONFIGS ? [[fn.name, fn]] :
 
       const kept = items.slice(0, input.length);
       expect(kept.map(({ kind }) => kind)).toEqual(input.map(({ kind }) => kind));
-      expect(items.length - input.length).toBe(['example-app', 'generate-config'].includes(name) ? 1 : 0);
+      expect(items.length - input.length).toBe(GENERATORS.includes(name) ? 1 : 0);
 
       const [before, after] = [targets(input), targets(kept)];
       expect(after.filter((_, index) => before[index] >= 0)).toEqual(before.filter((target) => target >= 0));

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { printOutput, printProblems } from '@krm-fleet/host-node';
 import { formatProblem } from '@krm-fleet/kubernetes';
-import { folderWith } from '@krm-fleet/testing';
+import { folderWith, expectedErrors } from '@krm-fleet/testing';
 import { parseValues } from '@krm-fleet/yaml';
 import { Command } from 'commander';
 import subcommand from './index.ts';
@@ -41,7 +41,7 @@ test.each(names.filter((name) => name.startsWith('error-')))('refuses %s', (name
   const { status, documents, stderr } = render(join(CASES, name), read(name, 'args'));
   expect({ status, documents }).toEqual({ status: 1, documents: [] });
   expect(stderr).toMatch(/^error: composition\.yaml:\d+: /);
-  for (const text of read(name, 'expected-error.txt').trim().split('\n')) expect(stderr).toContain(text);
+  for (const text of expectedErrors(join(CASES, name))) expect(stderr).toContain(text);
 });
 
 const shop = (patch, kind = 'XShop') =>
