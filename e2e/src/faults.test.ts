@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { exec, executable, folderWith, ours, resourceList } from '@krm-fleet/testing';
 import { toYaml } from '@krm-fleet/yaml';
+import { filesIn } from './support/cli.ts';
 
 const config = ours('PrefixTransformer', { prefix: 'eu-' });
 const secrets = (prefix, count, bytes) =>
@@ -93,5 +94,30 @@ describe('an executable', () => {
   test.each([[[]], [['--nope']]])('with the arguments %j and no input, says how to use it', (args) => {
     const exit = exec(executable('prefix-suffix'), args, { stdio: ['ignore', 'pipe', 'pipe'] });
     expect(exit).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('--help') });
+  });
+});
+
+describe('a saved build', () => {
+  const files = {
+    'kustomization.yaml': 'resources: [all.yaml]\n',
+    'all.yaml': secrets('', 1, 1e5),
+    'out.yaml': 'old\n',
+  };
+  const inShell = (cwd, line) => exec('bash', ['-c', line, executable('krm-fleet')], { cwd });
+
+  test('that does not fit leaves the earlier one', () => {
+    const cwd = folderWith(files);
+    const { status, stderr } = inShell(cwd, 'ulimit -f 8; "$0" build -o out.yaml');
+    expect({ status, stderr }).toEqual({
+      status: 1,
+      stderr: expect.stringContaining('out.yaml: cannot be written'),
+    });
+    expect(filesIn(cwd)).toEqual(files);
+  });
+
+  test('goes through a named pipe, which stays one', () => {
+    const line =
+      'mkfifo pipe; "$0" build -o pipe & timeout 60 grep -c "kind: Secret" pipe; wait; test -p pipe';
+    expect(inShell(folderWith(files), line)).toMatchObject({ status: 0, stdout: '1\n' });
   });
 });

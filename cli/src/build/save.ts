@@ -1,10 +1,9 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname, join, parse, relative, resolve } from 'node:path';
-import { nodeHost, reasonOf } from '@krm-fleet/host-node';
+import { nodeHost, reasonOf, replaceFile } from '@krm-fleet/host-node';
 import { InputError } from '@krm-fleet/kubernetes';
 import { fileNamesOf, printBuild, type Build } from '@krm-fleet/kustomize';
 import { escapes } from '@krm-fleet/runtime';
-import writeFileAtomic from 'write-file-atomic';
 
 function writing(file: string, work: () => void): void {
   try {
@@ -14,9 +13,8 @@ function writing(file: string, work: () => void): void {
   }
 }
 
-/** A reader finds the old file or the new one, never half of one. */
 function save(file: string, text: string): void {
-  writing(file, () => writeFileAtomic.sync(file, text, { fsync: false }));
+  writing(file, () => replaceFile(file, text));
 }
 
 /** For `--output`: one file, or one for each resource if the path is a folder. Throws InputError. */

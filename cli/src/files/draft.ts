@@ -18,12 +18,7 @@ const ANY_WRITE_BIT = 0o222;
 const PERMISSION_BITS = 0o7777;
 const EDITED = 'another program changed it during this run; run again';
 
-/**
- * The new text of one file, beside it until it takes its place.
- *
- * write-file-atomic and atomically are no use here: both take a short write, which is how a disk
- * fills up, for success, and rename the cut-off file into place.
- */
+/** The new text of one of the user's files, beside it until it takes its place. It can be taken back. */
 export class Draft {
   readonly folder: string;
   isInPlace = false;

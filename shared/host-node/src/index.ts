@@ -2,3 +2,4 @@ export { nodeHost } from './host.ts';
 export * from './io.ts';
 export * from './process.ts';
 export { holdingSignals } from './signals.ts';
+export { replaceFile } from './replace-file.ts';

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { reasonOf } from '@krm-fleet/host-node';
+import { reasonOf, replaceFile } from '@krm-fleet/host-node';
 import { PullError, expandHome, parseObject, send } from '@krm-fleet/oci';
 import { InputError } from '@krm-fleet/runtime';
 import pLimit from 'p-limit';
-import { sync as writeAtomically } from 'write-file-atomic';
 import type { Options } from '../options.ts';
 
 export interface Download {
@@ -82,7 +81,7 @@ export class Downloads {
   private keep(address: string, text: string): void {
     try {
       mkdirSync(this.folder, { recursive: true });
-      writeAtomically(this.pathOf(address), text, { fsync: false });
+      replaceFile(this.pathOf(address), text);
     } catch {
       if (this.isWritable) this.notice(`cannot write to ${this.folder}, so schemas are not cached`);
       this.isWritable = false;

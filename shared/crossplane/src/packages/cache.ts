@@ -2,11 +2,10 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { reasonOf } from '@krm-fleet/host-node';
+import { reasonOf, replaceFile } from '@krm-fleet/host-node';
 import { expandHome, type Repository } from '@krm-fleet/oci';
 import { InputError } from '@krm-fleet/runtime';
 import { clone } from '@krm-fleet/yaml';
-import { sync as writeAtomically } from 'write-file-atomic';
 import type { Package } from './store.ts';
 
 /** Crossplane's, so that a CI job which keeps that folder keeps ours too. */
@@ -83,7 +82,7 @@ export class Cache {
   private write(repository: Repository, file: string, value: unknown): void {
     const [path, body] = [this.pathOf(repository, file), serialize(value)];
     mkdirSync(dirname(path), { recursive: true });
-    writeAtomically(path, Buffer.concat([checksum(repository, file, body), body]), { fsync: false });
+    replaceFile(path, Buffer.concat([checksum(repository, file, body), body]));
   }
 }
 

@@ -36,14 +36,9 @@ export interface ExtraRules {
   workloads: readonly Workload[];
 }
 
-/** Returns a function that finds a resource's references. */
-export function referenceFinder(
-  facts: Facts,
-  extra: ExtraRules,
-  referents: Referents,
-): (resource: Resource) => Found {
+function treesFor(facts: Facts, extra: ExtraRules) {
   const rules = [...builtInRules(), ...extra.rules];
-  const treesOf = perKind((resource) => {
+  return perKind((resource) => {
     const own = facts.of(resource);
     const readers = new PathTree<Reader>();
     for (const { from, paths } of rules) if (matchesKind(from, resource)) addReaders(readers, '', paths);
@@ -58,6 +53,20 @@ export function referenceFinder(
     for (const path of [...own.opaque, ...own.helmValues]) opaque.add(path, true);
     return { readers, opaque: isBuiltInKind(resource) ? undefined : opaque };
   });
+}
+
+/** Most builds of a repository add no rules, and so share their trees. */
+const plainTrees = new WeakMap<Facts, ReturnType<typeof treesFor>>();
+
+/** Returns a function that finds a resource's references. */
+export function referenceFinder(
+  facts: Facts,
+  extra: ExtraRules,
+  referents: Referents,
+): (resource: Resource) => Found {
+  const isPlain = extra.rules.length + extra.workloads.length === 0;
+  const treesOf = (isPlain && plainTrees.get(facts)) || treesFor(facts, extra);
+  if (isPlain) plainTrees.set(facts, treesOf);
   return (resource) => {
     const found = new Found(referents);
     const { readers, opaque } = treesOf(resource);

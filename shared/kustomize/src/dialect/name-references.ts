@@ -54,13 +54,16 @@ function endAlike(a: readonly string[], b: readonly string[], emptyPasses: boole
   return a.slice(-length).every((text, index) => text === b[b.length - length + index]);
 }
 
+const knownRules = new WeakMap<FieldTables['nameReference'], Map<string, Rule[]>>();
+
 export function followAsKustomize(context: Context, table: FieldTables['nameReference']): void {
   const { resources } = context;
   const entries = resources.editable.map((resource) =>
     entryOf(resources.itemOf(resource), resources.isClusterScoped(resource)),
   );
   const referents = new Referents(entries);
-  const rulesByKind = new Map<string, Rule[]>();
+  const rulesByKind = knownRules.get(table) ?? new Map<string, Rule[]>();
+  knownRules.set(table, rulesByKind);
   for (const referrer of entries) {
     const kind = referrer.item.previousIds[0] ?? referrer.id;
     const key = `${kind.group}/${kind.version}/${kind.kind}`;
