@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { compileFunction } from 'node:vm';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import type { Shape } from '../../shared/runtime/src/config/shape.ts';
 import type { KrmFunction } from '../../shared/runtime/src/define.ts';
 import { inOwnScope } from './own-scope.ts';
@@ -27,6 +27,17 @@ const OPTIONS: BuildOptions = {
   legalComments: 'eof',
   // Far too big to load at each start, and needed only to read a cluster.
   external: ['@kubernetes/client-node'],
+};
+
+/** commander loads it for subcommands that are programs. We have none, and it brings streams and sockets along. */
+const withoutChildProcess: Plugin = {
+  name: 'without-child-process',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+      /[\\/]commander[\\/]/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+  },
 };
 
 async function bundleText({ entry }: Program, code: string, options: BuildOptions): Promise<string> {
@@ -65,6 +76,7 @@ export async function bundle(program: Program): Promise<{ code: string; example:
     minify: true,
     plugins: [
       precompiledValidators(shapes),
+      withoutChildProcess,
       ...(program.seldomLoaded ?? []).map((path) => inOwnScope(path, OPTIONS)),
     ],
   });

@@ -43,4 +43,5 @@ export async function writeCodeCache(
   await warmUp(executable, ['run', 'production.yaml', 'shop', '--check']);
   await warmUp(executable, ['validate', 'shop']);
   await warmUp(executable, ['build', 'store/prod']);
+  await warmUp(executable, ['render', 'bucket/xr.yaml', 'bucket/composition.yaml']);
 }
