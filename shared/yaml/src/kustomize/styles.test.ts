@@ -8,11 +8,11 @@ import {
   newMap,
   parseValues,
   setChild,
-  setPlain,
   setQuoted,
   styleOf,
   textOf,
 } from '../index.ts';
+import { setPlain } from './styles.ts';
 
 const read = (text) => parseValues(text, { schema: 'kustomize' })[0];
 
