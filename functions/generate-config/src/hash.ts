@@ -1,27 +1,11 @@
 import type { Resource } from '@krm-fleet/kubernetes';
 import { utf8Bytes } from '@krm-fleet/kubernetes/field-path';
-import { isMap, keysOf, toJson, type Mapping, type Value } from '@krm-fleet/yaml';
+import { goJson, isMap, toJson, type Mapping } from '@krm-fleet/yaml';
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 
 /** Keeps a hash from spelling a word or reading as a number. */
 const SWAPS: Record<string, string> = { 0: 'g', 1: 'h', 3: 'k', a: 'm', e: 't' };
-
-/** JSON as Go writes it: keys in order, and nothing that HTML would take for markup. */
-function goJson(value: Value | undefined): string {
-  if (Array.isArray(value)) return `[${value.map(goJson).join(',')}]`;
-  if (isMap(value)) {
-    const entries = keysOf(value)
-      .sort()
-      .map((key) => `${goJson(key)}:${goJson(value[key])}`);
-    return `{${entries.join(',')}}`;
-  }
-  if (typeof value !== 'string') return toJson(value ?? null);
-  return JSON.stringify(value).replace(
-    /[<>&\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
 
 /** kustomize means to hash the name too, but always finds it empty. */
 function hashedPart(resource: Resource): Mapping {
@@ -34,6 +18,6 @@ function hashedPart(resource: Resource): Mapping {
 
 /** The ten characters that kustomize puts after a generated name. */
 export function hashOf(resource: Resource): string {
-  const digits = bytesToHex(sha256(utf8Bytes(goJson(hashedPart(resource))))).slice(0, 10);
+  const digits = bytesToHex(sha256(utf8Bytes(goJson(hashedPart(resource), toJson)))).slice(0, 10);
   return digits.replace(/[013ae]/g, (digit) => SWAPS[digit] ?? digit);
 }

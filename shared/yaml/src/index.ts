@@ -1,6 +1,7 @@
 export { toJson, toYaml } from './emit.ts';
 export { MAX_DEPTH, YamlError } from './errors.ts';
 export { measure } from './extent.ts';
+export { goJson, goString } from './go-json.ts';
 export { goFloat } from './kustomize/numbers.ts';
 export { printAsKustomize } from './kustomize/print.ts';
 export { reformatAsKyaml } from './kustomize/reformat.ts';

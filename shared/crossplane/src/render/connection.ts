@@ -1,8 +1,7 @@
 import { InputError, nameOf, type Resource } from '@krm-fleet/kubernetes';
 import { encodeBase64 } from '@krm-fleet/kubernetes/field-path';
-import { child, isMap, type Mapping } from '@krm-fleet/yaml';
+import { child, goJson, isMap, type Mapping } from '@krm-fleet/yaml';
 import { Missing, readField } from './field-path.ts';
-import { goJson } from './go-format.ts';
 import { setting, within, type ConnectionDetail, type ResourcesInput } from './inputs.ts';
 import { applyPatch } from './patches.ts';
 import type { State, Warn } from './state.ts';

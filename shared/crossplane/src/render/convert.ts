@@ -1,7 +1,7 @@
 import { InputError } from '@krm-fleet/kubernetes';
 import { ONE, amountOf, isQuantity } from '@krm-fleet/kubernetes/quantity';
-import { clone, describeType, isMap, type Value } from '@krm-fleet/yaml';
-import { decimalText, goJson } from './go-format.ts';
+import { clone, describeType, goJson, isMap, type Value } from '@krm-fleet/yaml';
+import { decimalText } from './go-format.ts';
 import type { Transform } from './inputs.ts';
 
 type Conversion = NonNullable<Transform['convert']>;

@@ -1,4 +1,4 @@
-// Go's fmt.Sprintf and json.Marshal, for JSON data. A number is a float64, and a bigint an int64.
+// Go's fmt.Sprintf, for JSON data. A number is a float64, and a bigint an int64.
 import { utf8Bytes } from '@krm-fleet/kubernetes/field-path';
 import { goFloat, isMap, keysOf, type Value } from '@krm-fleet/yaml';
 import { bytesToHex } from '@noble/hashes/utils';
@@ -187,17 +187,4 @@ export function decimalText(value: number): string {
   return (
     (value < 0 ? '-' : '') + (decimals > 0 ? withPoint(digits, decimals) : digits + '0'.repeat(-decimals))
   );
-}
-
-/** Compact, with sorted keys, and safe in HTML. */
-export function goJson(value: Value): string {
-  if (Array.isArray(value)) return `[${value.map(goJson).join(',')}]`;
-  if (isMap(value)) {
-    const entry = (key: string): string => `${goJson(key)}:${goJson(value[key] ?? null)}`;
-    return `{${keysOf(value).sort().map(entry).join(',')}}`;
-  }
-  if (typeof value !== 'string') return String(value);
-  const unicode = (character: string): string =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, unicode);
 }

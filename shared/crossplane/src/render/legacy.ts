@@ -1,4 +1,5 @@
 // A Composition in mode Resources, as the pipeline that Crossplane's converters make of it.
+import { listAt } from '@krm-fleet/kubernetes';
 import { child, isMap, type Mapping, type Value } from '@krm-fleet/yaml';
 import { DETAIL_SETTINGS } from './connection.ts';
 import type { Step } from './steps.ts';
@@ -7,8 +8,7 @@ const MATH_TYPES = { Multiply: 'multiply', ClampMin: 'clampMin', ClampMax: 'clam
 const STRING_TYPES = { Format: 'fmt', Convert: 'convert', Regexp: 'regexp', Join: 'join' };
 
 function mapsAt(holder: Value | undefined, key: string): Mapping[] {
-  const list = child(holder, key);
-  return Array.isArray(list) ? list.filter(isMap) : [];
+  return listAt(holder, key).filter(isMap);
 }
 
 export function isLegacy(spec: Value | undefined): boolean {

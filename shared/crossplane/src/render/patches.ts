@@ -1,7 +1,7 @@
 import { InputError } from '@krm-fleet/kubernetes';
-import { clone, valueAt, type Mapping, type Path, type Value } from '@krm-fleet/yaml';
+import { clone, goJson, valueAt, type Mapping, type Path, type Value } from '@krm-fleet/yaml';
 import { Missing, expandWildcards, parseFieldPath, readField, writeField } from './field-path.ts';
-import { goJson, goText, sprintf } from './go-format.ts';
+import { goText, sprintf } from './go-format.ts';
 import { setting, within, type Patch } from './inputs.ts';
 import { mergeValues } from './merge.ts';
 import type { Warn } from './state.ts';

@@ -1,10 +1,10 @@
 import { InputError, compilePattern } from '@krm-fleet/kubernetes';
 import { decodeBase64, encodeBase64, utf8Bytes } from '@krm-fleet/kubernetes/field-path';
-import { describeType, type Value } from '@krm-fleet/yaml';
+import { describeType, goJson, type Value } from '@krm-fleet/yaml';
 import { sha1 } from '@noble/hashes/legacy';
 import { sha256, sha512 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import { goJson, goText, sprintf } from './go-format.ts';
+import { goText, sprintf } from './go-format.ts';
 import { setting, within, type Transform } from './inputs.ts';
 
 type StringTransform = NonNullable<Transform['string']>;
@@ -20,7 +20,7 @@ function eachCharacter(input: Value, change: (character: string) => string): str
 const CONVERSIONS: Record<NonNullable<StringTransform['convert']>, Operation> = {
   ToUpper: (input) => eachCharacter(input, (each) => each.toUpperCase()),
   ToLower: (input) => eachCharacter(input, (each) => each.toLowerCase()),
-  ToJson: goJson,
+  ToJson: (input) => goJson(input),
   ToBase64: (input) => encodeBase64(goText(input)),
   FromBase64(input) {
     const text = decodeBase64(goText(input).replace(/[\r\n]/g, ''));

@@ -2,6 +2,7 @@ import {
   asRfc3339,
   child,
   childKeys,
+  goString,
   isContainer,
   keysOf,
   parseYaml,
@@ -18,28 +19,21 @@ import {
 export function reformatEmbedded(text: string, original = text): string {
   if (!/^\s*[[{]/.test(original)) return reformatAsKyaml(text).trim();
   const value = parseYaml(text, { schema: 'kustomize' })[0]?.value ?? null;
-  return goJson([value], 0, original.includes('\n') && original.includes('  ') ? '\n' : '');
+  return styledJson([value], 0, original.includes('\n') && original.includes('  ') ? '\n' : '');
 }
 
 /** `newLine` is a line break and its indent, or empty for compact JSON. */
-function goJson(container: Container, key: Key, newLine: string): string {
+function styledJson(container: Container, key: Key, newLine: string): string {
   const value = child(container, key) ?? null;
   if (typeof value === 'string')
     return goString((styleOf(container, key) === 'timestamp' && asRfc3339(value)) || value);
   if (!isContainer(value)) return styleOf(container, key) === 'valueless-in-flow' ? '""' : String(value);
   const inner = newLine && `${newLine}  `;
   const entries = Array.isArray(value)
-    ? childKeys(value).map((index) => goJson(value, index, inner))
+    ? childKeys(value).map((index) => styledJson(value, index, inner))
     : keysOf(value)
         .sort()
-        .map((name) => `${goString(name)}:${newLine && ' '}${goJson(value, name, inner)}`);
+        .map((name) => `${goString(name)}:${newLine && ' '}${styledJson(value, name, inner)}`);
   const body = entries.length === 0 ? '' : inner + entries.join(`,${inner}`) + newLine;
   return Array.isArray(value) ? `[${body}]` : `{${body}}`;
-}
-
-function goString(text: string): string {
-  return JSON.stringify(text).replace(
-    /[<>&\u2028\u2029]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }

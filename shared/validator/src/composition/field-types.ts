@@ -1,10 +1,10 @@
 // One view of a CRD's schema and of a built-in type, for following a patch's path.
 import { WILDCARD } from '@krm-fleet/crossplane/render';
-import { mapAt, schemaOfKey } from '@krm-fleet/kubernetes';
+import { listAt, mapAt, schemaOfKey } from '@krm-fleet/kubernetes';
 import { didYouMean } from '@krm-fleet/runtime';
 import { formatPath, type Mapping, type Path, type Value } from '@krm-fleet/yaml';
 import { OBJECT_META, OUR_TABLE, type Table } from '../built-in/table.ts';
-import { isEmbedded, listAt } from '../custom/schema.ts';
+import { isEmbedded } from '../custom/schema.ts';
 
 export interface FieldType {
   /** As OpenAPI names them. Empty if any will do. */

@@ -1,11 +1,10 @@
 // The keywords that constrain a value, run on ajv. Each node of a schema is compiled alone and on first use,
 // so a resource pays only for the fields that it sets, however large its CRD is.
-import { mapAt, compilePattern } from '@krm-fleet/kubernetes';
+import { compilePattern, listAt, mapAt } from '@krm-fleet/kubernetes';
 import { equal, isMap, newMap, type Mapping, type Value } from '@krm-fleet/yaml';
 import type * as AjvModule from 'ajv';
 import { isInteger } from '../built-in/decode.ts';
 import { stringFormats } from './formats.ts';
-import { listAt } from './schema.ts';
 import { isNumber } from './types.ts';
 
 export type Violation = AjvModule.ErrorObject;

@@ -1,7 +1,6 @@
 import { crdsOfXrd, crossplaneCrds, isXrd } from '@krm-fleet/crossplane';
-import { isCrd, type Resource } from '@krm-fleet/kubernetes';
+import { isCrd, listAt, type Resource } from '@krm-fleet/kubernetes';
 import { addTo, isMap, valueAt, type Mapping } from '@krm-fleet/yaml';
-import { listAt } from './schema.ts';
 
 export interface DefinedVersion {
   crd: Resource;

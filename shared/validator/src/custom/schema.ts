@@ -1,12 +1,7 @@
-import { mapAt } from '@krm-fleet/kubernetes';
-import { child, isMap, type Mapping, type Value } from '@krm-fleet/yaml';
+import { listAt, mapAt } from '@krm-fleet/kubernetes';
+import { isMap, type Mapping } from '@krm-fleet/yaml';
 
 // A schema is users' data and may be misshapen, so each part is read with its type checked.
-
-export function listAt(schema: Value | undefined, key: string): Value[] {
-  const value = child(schema, key);
-  return Array.isArray(value) ? value : [];
-}
 
 export function propertyOf(schema: Mapping | undefined, key: string): Mapping | undefined {
   return mapAt(schema?.properties, key);

@@ -1,4 +1,4 @@
-import { mapAt, schemaOfKey, InputError } from '@krm-fleet/kubernetes';
+import { InputError, listAt, mapAt, schemaOfKey } from '@krm-fleet/kubernetes';
 import { child, isMap, keysOf, newMap, type Mapping, type Value } from '@krm-fleet/yaml';
 import { decode } from '../built-in/decode.ts';
 import { OBJECT_META } from '../built-in/table.ts';
@@ -6,7 +6,7 @@ import { PATH_SEGMENT } from '../checks/forms.ts';
 import { checkEmbeddedType, checkMetadata } from '../checks/metadata.ts';
 import type { Cursor } from '../cursor.ts';
 import type { Constraints } from './constraints.ts';
-import { isEmbedded, listAt } from './schema.ts';
+import { isEmbedded } from './schema.ts';
 import { isOfType, typeOf } from './types.ts';
 import { reportViolations } from './violations.ts';
 
