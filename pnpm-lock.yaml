@@ -172,6 +172,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -207,6 +210,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -232,12 +238,12 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
-      '@krm-fleet/yaml':
-        specifier: workspace:*
-        version: link:../../shared/yaml
     devDependencies:
       '@krm-fleet/testing':
         specifier: workspace:*
@@ -251,6 +257,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -297,6 +306,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/set-annotations':
         specifier: workspace:*
         version: link:../set-annotations
@@ -340,6 +352,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -362,6 +377,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../../shared/yaml
@@ -381,12 +399,12 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
-      '@krm-fleet/yaml':
-        specifier: workspace:*
-        version: link:../../shared/yaml
     devDependencies:
       '@krm-fleet/testing':
         specifier: workspace:*
@@ -400,6 +418,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -422,6 +443,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -441,6 +465,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -460,6 +487,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -482,6 +512,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/validator':
         specifier: workspace:*
         version: link:../../shared/validator
@@ -501,6 +534,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -523,6 +559,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../../shared/sdk
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../../shared/transform
@@ -674,6 +713,25 @@ importers:
       pathe:
         specifier: ^2.0.3
         version: 2.0.3
+
+  shared/sdk:
+    dependencies:
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@krm-fleet/transform':
+        specifier: workspace:*
+        version: link:../transform
+      '@krm-fleet/yaml':
+        specifier: workspace:*
+        version: link:../yaml
+    devDependencies:
+      '@krm-fleet/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   shared/testing:
     dependencies:

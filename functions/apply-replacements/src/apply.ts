@@ -1,4 +1,4 @@
-import { isBase64, isSecret, type Resource } from '@krm-fleet/kubernetes';
+import { isBase64, isSecret } from '@krm-fleet/kubernetes';
 import {
   OpenText,
   editFields,
@@ -8,7 +8,8 @@ import {
   type Place,
 } from '@krm-fleet/kubernetes/field-path';
 import { FieldTypes, writtenAt, type Written } from '@krm-fleet/kubernetes/types';
-import { InputError, isSecretField, type Context } from '@krm-fleet/runtime';
+import { isSecretField } from '@krm-fleet/runtime';
+import { InputError, type Context, type Resource } from '@krm-fleet/sdk';
 import { Targets, type TargetOptions } from '@krm-fleet/transform';
 import { isContainer, measure } from '@krm-fleet/yaml';
 import type { Replacement } from './load.ts';

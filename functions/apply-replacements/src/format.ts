@@ -1,4 +1,4 @@
-import { InputError } from '@krm-fleet/runtime';
+import { InputError } from '@krm-fleet/sdk';
 
 export type FormatPart = { text: string } | { source: string };
 

@@ -1,4 +1,4 @@
-import { configMap, defineFunction, type ConfigContext } from '@krm-fleet/runtime';
+import { configMap, defineFunction, type ConfigContext } from '@krm-fleet/sdk';
 import { DEFAULTS, followingRenames, kptKind, kustomizeKind, type CommonOptions } from '@krm-fleet/transform';
 import { applyReplacements } from './apply.ts';
 import { loadReplacements, type Replacement } from './load.ts';

@@ -1,6 +1,5 @@
+import { InputError, child, defineShape, schema as s, type ConfigContext, type Value } from '@krm-fleet/sdk';
 import { envelope } from '@krm-fleet/transform';
-import { InputError, defineShape, schema as s, type ConfigContext } from '@krm-fleet/runtime';
-import { child, type Value } from '@krm-fleet/yaml';
 import { parseFormat, sourcesIn } from './format.ts';
 import { checkEntry, entryFields, type Entry, type InlineEntry } from './schema.ts';
 

@@ -1,4 +1,4 @@
-import { isLocalConfig, type Resource } from '@krm-fleet/kubernetes';
+import { isLocalConfig } from '@krm-fleet/kubernetes';
 import { decodeBase64, encodeBase64, type Place } from '@krm-fleet/kubernetes/field-path';
 import {
   convert,
@@ -10,8 +10,9 @@ import {
   type FieldTypes,
   type Written,
 } from '@krm-fleet/kubernetes/types';
-import { InputError, type Dialect } from '@krm-fleet/runtime';
-import { child, clone, describeType, isContainer, type Container, type Key } from '@krm-fleet/yaml';
+import type { Dialect } from '@krm-fleet/runtime';
+import { InputError, child, clone, type Resource } from '@krm-fleet/sdk';
+import { describeType, isContainer, type Container, type Key } from '@krm-fleet/yaml';
 import { writePart, type Search } from './parts.ts';
 import type { Target } from './schema.ts';
 

@@ -1,4 +1,5 @@
-import { schema as s, type ConfigContext, type Fields, type Infer } from '@krm-fleet/runtime';
+import type { Fields } from '@krm-fleet/runtime';
+import { schema as s, type ConfigContext, type Infer } from '@krm-fleet/sdk';
 import { selectorFields } from '@krm-fleet/transform';
 import { source, type Entry } from './schema.ts';
 

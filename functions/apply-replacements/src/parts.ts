@@ -1,4 +1,4 @@
-import { InputError } from '@krm-fleet/runtime';
+import { InputError } from '@krm-fleet/sdk';
 import type { PartOptions } from './schema.ts';
 
 /** Where a part that an earlier run wrote is looked for. */

@@ -1,4 +1,4 @@
-import { describeResource, removeHostAnnotations, type Resource } from '@krm-fleet/kubernetes';
+import { describeResource, removeHostAnnotations } from '@krm-fleet/kubernetes';
 import {
   decodeBase64,
   findField,
@@ -8,8 +8,9 @@ import {
   type OpenText,
 } from '@krm-fleet/kubernetes/field-path';
 import { writtenAt, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
-import { InputError, isSecretField, type Dialect } from '@krm-fleet/runtime';
-import { clone, describeType, type Path } from '@krm-fleet/yaml';
+import { isSecretField, type Dialect } from '@krm-fleet/runtime';
+import { InputError, clone, type Path, type Resource } from '@krm-fleet/sdk';
+import { describeType } from '@krm-fleet/yaml';
 import { parseFormat } from './format.ts';
 import type { InlineEntry, Source } from './schema.ts';
 import type { Secrets } from './secrets.ts';

@@ -1,5 +1,6 @@
 import { parseFieldPath } from '@krm-fleet/kubernetes/field-path';
-import { didYouMean, schema as s, type Check, type Infer, type InferFields } from '@krm-fleet/runtime';
+import { didYouMean } from '@krm-fleet/runtime';
+import { schema as s, type Check, type Infer, type InferFields } from '@krm-fleet/sdk';
 import { selectorFields } from '@krm-fleet/transform';
 import { parseFormat, sourcesIn } from './format.ts';
 

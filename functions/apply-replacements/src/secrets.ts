@@ -1,6 +1,6 @@
 import { decodeBase64, encodeBase64 } from '@krm-fleet/kubernetes/field-path';
 import { writtenAt, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
-import type { Context } from '@krm-fleet/runtime';
+import type { Context } from '@krm-fleet/sdk';
 import { childKeys, isContainer } from '@krm-fleet/yaml';
 
 function textsIn(given: Written): string[] {

@@ -2,12 +2,11 @@ import {
   DEFAULT_NAMESPACE,
   idOf,
   wholeMatcher,
-  type Resource,
   type ResourceId,
-  type Selector,
   type SelectorUse,
 } from '@krm-fleet/kubernetes';
 import type { ResourceSet } from '@krm-fleet/runtime';
+import type { Resource, Selector } from '@krm-fleet/sdk';
 
 /** Selects resources while replacements rename them. */
 export class Selection {

@@ -1,7 +1,15 @@
-import { ensureMap, isLocalConfig } from '@krm-fleet/kubernetes';
-import { configMap, defineFunction, schema as s, type ConfigContext, type Context } from '@krm-fleet/runtime';
+import { isLocalConfig } from '@krm-fleet/kubernetes';
+import {
+  configMap,
+  defineFunction,
+  ensureMap,
+  schema as s,
+  textOf,
+  type ConfigContext,
+  type Context,
+} from '@krm-fleet/sdk';
 import { DEFAULTS, followingRenames, kustomizeKind, type CommonOptions } from '@krm-fleet/transform';
-import { keysOf, textOf } from '@krm-fleet/yaml';
+import { keysOf } from '@krm-fleet/yaml';
 import { generate } from './generate.ts';
 import { loadGenerator, makeResource, type Generator } from './generator.ts';
 import { addHashes } from './names.ts';

@@ -1,19 +1,27 @@
 import {
   DEFAULT_NAMESPACE,
-  InputError,
   describeId,
   describeResource,
-  ensureMap,
   idOf,
   isSecret,
-  nameOf,
-  namespaceOf,
-  type Resource,
   type ResourceId,
 } from '@krm-fleet/kubernetes';
 import { encodeBase64 } from '@krm-fleet/kubernetes/field-path';
-import type { Context, Part } from '@krm-fleet/runtime';
-import { child, isMap, keysOf, newMap, setChild, setPlainKey, textOf, type Mapping } from '@krm-fleet/yaml';
+import type { Part } from '@krm-fleet/runtime';
+import {
+  InputError,
+  child,
+  ensureMap,
+  isMap,
+  nameOf,
+  namespaceOf,
+  setChild,
+  textOf,
+  type Context,
+  type Mapping,
+  type Resource,
+} from '@krm-fleet/sdk';
+import { keysOf, newMap, setPlainKey } from '@krm-fleet/yaml';
 import { makeResource, type Generator } from './generator.ts';
 import { earlierResults, mark, removeHash } from './names.ts';
 

@@ -1,6 +1,6 @@
-import type { Resource } from '@krm-fleet/kubernetes';
 import { utf8Bytes } from '@krm-fleet/kubernetes/field-path';
-import { goJson, isMap, toJson, type Mapping } from '@krm-fleet/yaml';
+import { isMap, type Mapping, type Resource } from '@krm-fleet/sdk';
+import { goJson, toJson } from '@krm-fleet/yaml';
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 

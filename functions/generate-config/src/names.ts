@@ -1,14 +1,6 @@
 // Hashed names, and what lets a later run find a generated resource again whatever its name has become.
-import {
-  GENERATED_AS,
-  annotationOf,
-  describeId,
-  ensureMap,
-  nameOf,
-  namespaceOf,
-  type Resource,
-} from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
+import { GENERATED_AS, annotationOf, describeId } from '@krm-fleet/kubernetes';
+import { ensureMap, nameOf, namespaceOf, type Context, type Resource } from '@krm-fleet/sdk';
 import type { Generator } from './generator.ts';
 import { hashOf } from './hash.ts';
 

@@ -1,6 +1,6 @@
-import { InputError } from '@krm-fleet/kubernetes';
 import { utf8Bytes, utf8Text } from '@krm-fleet/kubernetes/field-path';
-import type { ConfigContext, Part } from '@krm-fleet/runtime';
+import type { Part } from '@krm-fleet/runtime';
+import { InputError, type ConfigContext } from '@krm-fleet/sdk';
 import { basename } from 'pathe';
 import type { GeneratorEntry } from './schema.ts';
 

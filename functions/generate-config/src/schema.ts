@@ -1,4 +1,4 @@
-import { schema as s, type InferFields } from '@krm-fleet/runtime';
+import { schema as s, type InferFields } from '@krm-fleet/sdk';
 
 export const generatorOptions = s.object('How the resources are made.', {
   labels: s.optional(s.map('Labels to give them.', s.text(''))),

@@ -1,5 +1,5 @@
-import { nameOf, namespaceOf, type Rename } from '@krm-fleet/kubernetes';
-import { configMap, defineFunction, schema as s, type Context } from '@krm-fleet/runtime';
+import type { Rename } from '@krm-fleet/kubernetes';
+import { configMap, defineFunction, nameOf, namespaceOf, schema as s, type Context } from '@krm-fleet/sdk';
 import { DEFAULTS, followingRenames, kustomizeKind, type CommonOptions } from '@krm-fleet/transform';
 
 const rename = s.object('', {

@@ -1,13 +1,4 @@
-import {
-  InputError,
-  describeId,
-  describeResource,
-  idOf,
-  isResource,
-  nameOf,
-  type Resource,
-  type ResourceId,
-} from '@krm-fleet/kubernetes';
+import { describeId, describeResource, idOf, isResource, type ResourceId } from '@krm-fleet/kubernetes';
 import { applyOperations, type PatchObserver } from '@krm-fleet/kubernetes/json-patch';
 import {
   DEFAULT_MERGE,
@@ -16,7 +7,8 @@ import {
   type MergeSchema,
 } from '@krm-fleet/kubernetes/strategic-merge';
 import { FieldTypes } from '@krm-fleet/kubernetes/types';
-import { didYouMean, type Context } from '@krm-fleet/runtime';
+import { didYouMean } from '@krm-fleet/runtime';
+import { InputError, nameOf, type Context, type Resource } from '@krm-fleet/sdk';
 import { Targets, type TargetOptions } from '@krm-fleet/transform';
 import { equal, pathTo, untie, type Container, type Key } from '@krm-fleet/yaml';
 import { KeptFields } from './kept-fields.ts';

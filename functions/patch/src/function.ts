@@ -1,4 +1,4 @@
-import { configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
+import { configMap, defineFunction, schema as s } from '@krm-fleet/sdk';
 import {
   DEFAULTS,
   followingRenames,

@@ -1,13 +1,8 @@
-import {
-  annotationsOf,
-  ensureMap,
-  isHostAnnotation,
-  visitFields,
-  type Resource,
-} from '@krm-fleet/kubernetes';
+import { isHostAnnotation, visitFields } from '@krm-fleet/kubernetes';
 import type { ResourceSet } from '@krm-fleet/runtime';
+import { annotationsOf, ensureMap, isMap, type Mapping, type Resource } from '@krm-fleet/sdk';
 import type { TargetOptions } from '@krm-fleet/transform';
-import { addTo, copyChild, equal, isMap, keysOf, newMap, type Mapping } from '@krm-fleet/yaml';
+import { addTo, copyChild, equal, keysOf, newMap } from '@krm-fleet/yaml';
 
 /** What no patch may change: the host's annotations, and the fields that `exclude` names. */
 export class KeptFields {

@@ -1,15 +1,16 @@
-import { InputError, isText, nameOf, type Selector } from '@krm-fleet/kubernetes';
+import { isText } from '@krm-fleet/kubernetes';
 import { readOperations, type Operation } from '@krm-fleet/kubernetes/json-patch';
-import type { ConfigContext } from '@krm-fleet/runtime';
 import {
+  InputError,
   child,
-  describeType,
   isMap,
-  type Key,
+  nameOf,
+  type ConfigContext,
   type Mapping,
-  type ParseOptions,
+  type Selector,
   type Value,
-} from '@krm-fleet/yaml';
+} from '@krm-fleet/sdk';
+import { describeType, type Key, type ParseOptions } from '@krm-fleet/yaml';
 import type { Json6902Entry, PatchEntry } from './schema.ts';
 
 interface Common {

@@ -1,7 +1,7 @@
 // kpt sends every file of a package as items, patches included, and a patch looks like the resource that it is for.
-import type { Context } from '@krm-fleet/runtime';
-import { annotationsOf, hostPathOf, isText, type Resource } from '@krm-fleet/kubernetes';
-import { child, keysOf, type Value } from '@krm-fleet/yaml';
+import { hostPathOf, isText } from '@krm-fleet/kubernetes';
+import { annotationsOf, child, type Context, type Resource, type Value } from '@krm-fleet/sdk';
+import { keysOf } from '@krm-fleet/yaml';
 import { dirname, join, normalize } from 'pathe';
 import { isJsonPatch, type Patch } from './load.ts';
 

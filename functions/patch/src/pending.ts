@@ -1,5 +1,5 @@
 // In place, a JSON patch meets its own result on the next run. This tells which operations have already been done.
-import { InputError, describeResource, type Resource } from '@krm-fleet/kubernetes';
+import { describeResource } from '@krm-fleet/kubernetes';
 import {
   DEFAULT_OPERATIONS,
   applyOperations,
@@ -8,7 +8,8 @@ import {
   type Pointer,
 } from '@krm-fleet/kubernetes/json-patch';
 import { isUnique, keyOf, type MergeRule } from '@krm-fleet/kubernetes/strategic-merge';
-import { clone, equal, isMap, type Value } from '@krm-fleet/yaml';
+import { InputError, clone, isMap, type Resource, type Value } from '@krm-fleet/sdk';
+import { equal } from '@krm-fleet/yaml';
 
 /** Lists that go by name in custom kinds too. */
 const NAMED_LISTS = new Set(['containers', 'initContainers', 'env', 'volumes']);

@@ -1,6 +1,6 @@
 import { wholeMatcher } from '@krm-fleet/kubernetes';
 import type { Pointer } from '@krm-fleet/kubernetes/json-patch';
-import type { Mapping } from '@krm-fleet/yaml';
+import type { Mapping } from '@krm-fleet/sdk';
 import { isJsonPatch, type Patch } from './load.ts';
 import { idOfPatch } from './targets.ts';
 

@@ -1,4 +1,4 @@
-import { schema as s, type Check, type Infer } from '@krm-fleet/runtime';
+import { schema as s, type Check, type Infer } from '@krm-fleet/sdk';
 import { selectorFields } from '@krm-fleet/transform';
 
 export const target = s.object(

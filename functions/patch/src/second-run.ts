@@ -1,6 +1,7 @@
-import { InputError, describeResource, type Resource } from '@krm-fleet/kubernetes';
-import { ResourceSet, newItem, type Context } from '@krm-fleet/runtime';
-import { clone, equal } from '@krm-fleet/yaml';
+import { describeResource } from '@krm-fleet/kubernetes';
+import { ResourceSet, newItem } from '@krm-fleet/runtime';
+import { InputError, clone, type Context, type Resource } from '@krm-fleet/sdk';
+import { equal } from '@krm-fleet/yaml';
 import { Patcher, type PatchOptions } from './apply.ts';
 import type { Patch } from './load.ts';
 

@@ -1,17 +1,15 @@
 import {
   DEFAULT_NAMESPACE,
-  InputError,
   describeId,
   describeResource,
   idOf,
   isLocalConfig,
   isText,
-  type Resource,
   type ResourceId,
 } from '@krm-fleet/kubernetes';
 import { didYouMean, type ResourceSet } from '@krm-fleet/runtime';
+import { InputError, type Mapping, type Resource } from '@krm-fleet/sdk';
 import type { Targets } from '@krm-fleet/transform';
-import type { Mapping } from '@krm-fleet/yaml';
 
 export function idOfPatch({ apiVersion, kind, metadata }: Mapping): ResourceId {
   return idOf({

@@ -1,6 +1,6 @@
-import { InputError, annotationOf, isText } from '@krm-fleet/kubernetes';
-import { didYouMean, type KrmFunction } from '@krm-fleet/runtime';
-import type { Mapping } from '@krm-fleet/yaml';
+import { annotationOf, isText } from '@krm-fleet/kubernetes';
+import { didYouMean } from '@krm-fleet/runtime';
+import { InputError, type KrmFunction, type Mapping } from '@krm-fleet/sdk';
 
 /** Names the function of a ConfigMap config, whose kind cannot. */
 export const FUNCTION_ANNOTATION = 'krm-fleet.dev/function';

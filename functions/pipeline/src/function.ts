@@ -1,14 +1,12 @@
+import { API_VERSION, type Job, type Runnable } from '@krm-fleet/runtime';
 import {
-  API_VERSION,
   configKind,
   defineFunction,
   schema as s,
   type ConfigContext,
-  type Job,
   type KrmFunction,
-  type Runnable,
-} from '@krm-fleet/runtime';
-import type { Mapping } from '@krm-fleet/yaml';
+  type Mapping,
+} from '@krm-fleet/sdk';
 import { findFunction, functionWith } from './dispatch.ts';
 import { STEP_FUNCTIONS } from './functions.ts';
 import { enginesWith, kustomizationKind } from './kustomization.ts';

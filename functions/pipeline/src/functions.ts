@@ -1,4 +1,4 @@
-import type { KrmFunction } from '@krm-fleet/runtime';
+import type { KrmFunction } from '@krm-fleet/sdk';
 
 type Module = { default: KrmFunction };
 

@@ -2,7 +2,7 @@ import { replacementsField } from '@krm-fleet/apply-replacements/engine';
 import { configMapFields, generatorOptions, secretFields } from '@krm-fleet/generate-config/engine';
 import { BUILD_FIELDS } from '@krm-fleet/kustomize';
 import { patchFields } from '@krm-fleet/patch/engine';
-import { schema as s } from '@krm-fleet/runtime';
+import { schema as s } from '@krm-fleet/sdk';
 import { annotations } from '@krm-fleet/set-annotations/engine';
 import { imageRule } from '@krm-fleet/set-image/engine';
 import { labelEntryFields, labels } from '@krm-fleet/set-labels/engine';

@@ -9,7 +9,7 @@ import {
   type Patch,
 } from '@krm-fleet/patch/engine';
 import { addAffixes } from '@krm-fleet/prefix-suffix/engine';
-import type { ConfigContext, Context, InferFields } from '@krm-fleet/runtime';
+import type { ConfigContext, Context, InferFields } from '@krm-fleet/sdk';
 import { setAnnotations } from '@krm-fleet/set-annotations/engine';
 import { setImages } from '@krm-fleet/set-image/engine';
 import { entryOptions, setLabels } from '@krm-fleet/set-labels/engine';

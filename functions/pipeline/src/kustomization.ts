@@ -5,11 +5,11 @@ import {
   type Engines,
   type KustomizationConfig,
 } from '@krm-fleet/kustomize';
-import { configKind, defineShape, schema as s, type KrmFunction, type Shape } from '@krm-fleet/runtime';
+import type { Shape } from '@krm-fleet/runtime';
+import { configKind, defineShape, schema as s, type KrmFunction, type Mapping } from '@krm-fleet/sdk';
 import { restoreWithheldLabels } from '@krm-fleet/set-labels/engine';
 import { envelope } from '@krm-fleet/transform';
 import { expandVars, findReferent } from '@krm-fleet/var-reference/engine';
-import type { Mapping } from '@krm-fleet/yaml';
 import { kustomizationFields } from './kustomization-fields.ts';
 import { prepareSteps } from './kustomization-steps.ts';
 

@@ -1,16 +1,17 @@
+import { groupOf, reasonAmong, type FieldSpec } from '@krm-fleet/kubernetes';
 import {
-  groupOf,
+  child,
   isKind,
   nameOf,
   namespaceOf,
-  reasonAmong,
+  setChild,
+  textOf,
   wrongType,
-  type FieldSpec,
+  type Context,
   type Resource,
-} from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
+} from '@krm-fleet/sdk';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
-import { child, isContainer, setChild, textOf } from '@krm-fleet/yaml';
+import { isContainer } from '@krm-fleet/yaml';
 import { checkNewName } from './check-name.ts';
 
 export interface Affix {

@@ -1,5 +1,5 @@
-import { hasPlaceholder, isForTools, nameOf, nameRulesOf, type Resource } from '@krm-fleet/kubernetes';
-import type { Report } from '@krm-fleet/runtime';
+import { hasPlaceholder, isForTools, nameRulesOf } from '@krm-fleet/kubernetes';
+import { nameOf, type Report, type Resource } from '@krm-fleet/sdk';
 
 /** Refuses a name that the API server would have taken without its affixes, and will not with them. */
 export function checkNewName(resource: Resource, oldName: string, report: Report): void {

@@ -1,6 +1,5 @@
 import { unmetLabel } from '@krm-fleet/crossplane/render';
-import { InputError, nameOf, type Resource } from '@krm-fleet/kubernetes';
-import { child, valueAt, type Value } from '@krm-fleet/yaml';
+import { InputError, child, nameOf, valueAt, type Resource, type Value } from '@krm-fleet/sdk';
 
 /** The one that Crossplane would use, among the Compositions for the resource's type. */
 export function chooseComposition(

@@ -1,14 +1,15 @@
-import { isResource, type Resource } from '@krm-fleet/kubernetes';
+import { isResource } from '@krm-fleet/kubernetes';
+import { API_VERSION } from '@krm-fleet/runtime';
 import {
-  API_VERSION,
   InputError,
   configKind,
   configMap,
   defineFunction,
   schema as s,
   type ConfigContext,
-} from '@krm-fleet/runtime';
-import type { Value } from '@krm-fleet/yaml';
+  type Resource,
+  type Value,
+} from '@krm-fleet/sdk';
 import { renderCompositions, type RenderOptions } from './render-compositions.ts';
 
 const resourceList = (description: string) =>

@@ -8,21 +8,21 @@ import {
   isEnvironmentConfig,
   render,
 } from '@krm-fleet/crossplane/render';
+import { annotationOf, describeResource, isHostAnnotation, isText } from '@krm-fleet/kubernetes';
 import {
   InputError,
-  annotationOf,
   annotationsOf,
-  describeResource,
-  isHostAnnotation,
+  child,
   isKind,
-  isText,
   labelsOf,
   nameOf,
   namespaceOf,
+  valueAt,
+  type Context,
+  type Mapping,
   type Resource,
-} from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
-import { child, equal, valueAt, type Mapping } from '@krm-fleet/yaml';
+} from '@krm-fleet/sdk';
+import { equal } from '@krm-fleet/yaml';
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { chooseComposition } from './choose.ts';

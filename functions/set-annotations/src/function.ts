@@ -1,4 +1,4 @@
-import { configMap, defineFunction } from '@krm-fleet/runtime';
+import { configMap, defineFunction } from '@krm-fleet/sdk';
 import { DEFAULTS, fieldSpecs, kptKinds, kustomizeKind } from '@krm-fleet/transform';
 import { setAnnotations, type AnnotationOptions } from './set-annotations.ts';
 import { annotations } from './schema.ts';

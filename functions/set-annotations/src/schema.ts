@@ -1,5 +1,5 @@
 import { isHostAnnotation, isQualifiedName } from '@krm-fleet/kubernetes';
-import { schema as s } from '@krm-fleet/runtime';
+import { schema as s } from '@krm-fleet/sdk';
 
 export function annotations({ minProperties = 0 } = {}) {
   return s.map('The annotations to add or overwrite.', s.text(''), {

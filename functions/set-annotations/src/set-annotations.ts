@@ -1,5 +1,5 @@
 import { POD_MAKERS, joinPath, type FieldSpec } from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
+import type { Context } from '@krm-fleet/sdk';
 import {
   PairWriter,
   Targets,

@@ -8,11 +8,10 @@ import {
   podTemplatePaths,
   type Conditional,
   type Facts,
-  type Resource,
 } from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
+import { child, isMap, type Context, type Mapping, type Resource, type Value } from '@krm-fleet/sdk';
 import { NO_CONFIGURATION, type Configuration } from '@krm-fleet/transform';
-import { child, isMap, type Container, type Key, type Mapping, type Value } from '@krm-fleet/yaml';
+import type { Container, Key } from '@krm-fleet/yaml';
 import { eachChartImage, type ChartImage } from './helm-values.ts';
 import { lastPartOf, taggedLastPartOf } from './rule.ts';
 

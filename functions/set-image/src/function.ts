@@ -1,4 +1,4 @@
-import { configMap, defineFunction, type ConfigContext } from '@krm-fleet/runtime';
+import { configMap, defineFunction, type ConfigContext } from '@krm-fleet/sdk';
 import { DEFAULTS, fieldSpecs, kptKind, kustomizeKind } from '@krm-fleet/transform';
 import type { ImageRule } from './rule.ts';
 import { setImages, type ImageOptions } from './set-images.ts';

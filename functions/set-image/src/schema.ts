@@ -1,5 +1,5 @@
 import { wholeMatcher } from '@krm-fleet/kubernetes';
-import { schema as s, type Check } from '@krm-fleet/runtime';
+import { schema as s, type Check } from '@krm-fleet/sdk';
 import { isRegistry, type ImageRule } from './rule.ts';
 
 const noSpace = { pattern: '^\\S*$', hint: 'free of spaces' };

@@ -1,7 +1,6 @@
-import { isCrd, isText, wrongType, type FieldSpec } from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
+import { isCrd, isText, type FieldSpec } from '@krm-fleet/kubernetes';
+import { child, isMap, wrongType, type Context } from '@krm-fleet/sdk';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
-import { child, isMap } from '@krm-fleet/yaml';
 import { filingOf, imageFinder } from './find-images.ts';
 import { requiredLastPart, taggedLastPartOf, type ImageRule } from './rule.ts';
 import { Updater } from './updater.ts';

@@ -1,14 +1,6 @@
-import {
-  DEFAULT_NAMESPACE,
-  isKind,
-  labelsOf,
-  nameOf,
-  namespaceOf,
-  type Resource,
-  type Selections,
-} from '@krm-fleet/kubernetes';
+import { DEFAULT_NAMESPACE, type Selections } from '@krm-fleet/kubernetes';
 import type { ResourceSet } from '@krm-fleet/runtime';
-import { child, type Mapping } from '@krm-fleet/yaml';
+import { child, isKind, labelsOf, nameOf, namespaceOf, type Mapping, type Resource } from '@krm-fleet/sdk';
 
 /** Bases often leave a Service's selector to their labels. Others have none because their backends are elsewhere. */
 export class BareServices {

@@ -1,4 +1,4 @@
-import { configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
+import { configMap, defineFunction, schema as s } from '@krm-fleet/sdk';
 import { DEFAULTS, fieldSpecs, kptKinds, kustomizeKind } from '@krm-fleet/transform';
 import { setLabels, type LabelOptions } from './set-labels.ts';
 import { entryOptions, labelEntryFields, labels } from './schema.ts';

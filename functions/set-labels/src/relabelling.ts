@@ -1,5 +1,4 @@
 import {
-  InputError,
   acceptValues,
   describeResource,
   expressionsOf,
@@ -9,12 +8,19 @@ import {
   textsIn,
   type LabelSelector,
   type Labelled,
-  type Resource,
   type Selections,
 } from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
+import {
+  InputError,
+  child,
+  setChild,
+  textOf,
+  type Context,
+  type Mapping,
+  type Resource,
+} from '@krm-fleet/sdk';
 import type { Targets } from '@krm-fleet/transform';
-import { child, pathTo, setChild, textOf, type Mapping } from '@krm-fleet/yaml';
+import { pathTo } from '@krm-fleet/yaml';
 
 export type Entries = readonly [key: string, value: string][];
 

@@ -1,5 +1,5 @@
 import { isLabelValue, isQualifiedName, hasPlaceholder } from '@krm-fleet/kubernetes';
-import { schema as s, type InferFields } from '@krm-fleet/runtime';
+import { schema as s, type InferFields } from '@krm-fleet/sdk';
 import { fieldSpecs } from '@krm-fleet/transform';
 import type { Depth } from './fields.ts';
 

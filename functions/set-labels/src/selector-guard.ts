@@ -1,18 +1,25 @@
 import {
-  isBuiltInKind,
-  isKind,
-  matchLabelsOf,
-  nameOf,
-  requirementsOf,
   Selections,
+  isBuiltInKind,
+  matchLabelsOf,
+  requirementsOf,
   type LabelSelector,
   type Labelled,
-  type Resource,
   type Workload,
 } from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
+import {
+  child,
+  isKind,
+  isMap,
+  nameOf,
+  setChild,
+  textOf,
+  valueAt,
+  type Context,
+  type Mapping,
+  type Resource,
+} from '@krm-fleet/sdk';
 import type { TargetField, Targets } from '@krm-fleet/transform';
-import { child, isMap, setChild, textOf, valueAt, type Mapping } from '@krm-fleet/yaml';
 import { BareServices } from './bare-services.ts';
 import { Relabelling, type Entries } from './relabelling.ts';
 import { selectedWith, withhold } from './withheld.ts';

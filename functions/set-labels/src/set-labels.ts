@@ -1,12 +1,5 @@
-import {
-  CONTROLLERS,
-  InputError,
-  isLocalConfig,
-  matchesKind,
-  type FieldSpec,
-  type Resource,
-} from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
+import { CONTROLLERS, isLocalConfig, matchesKind, type FieldSpec } from '@krm-fleet/kubernetes';
+import { InputError, child, valueAt, type Context, type Resource } from '@krm-fleet/sdk';
 import {
   PairWriter,
   Targets,
@@ -16,7 +9,6 @@ import {
   type Configuration,
   type Pairs,
 } from '@krm-fleet/transform';
-import { child, valueAt } from '@krm-fleet/yaml';
 import { defaultFields, type Depth, type Extent, type LabelField } from './fields.ts';
 import { SelectorGuard } from './selector-guard.ts';
 import { restoreWithheldLabels } from './withheld.ts';

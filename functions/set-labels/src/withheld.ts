@@ -6,8 +6,8 @@ import {
   type Labelled,
   type Workload,
 } from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
-import { pathTo, setChild, valueAt } from '@krm-fleet/yaml';
+import { setChild, valueAt, type Context } from '@krm-fleet/sdk';
+import { pathTo } from '@krm-fleet/yaml';
 import type { Entries } from './relabelling.ts';
 
 /** What a selector would select if it had these labels. */

@@ -1,5 +1,5 @@
-import { isDnsLabel, nameOf } from '@krm-fleet/kubernetes';
-import { configMap, defineFunction, schema as s, type InferFields } from '@krm-fleet/runtime';
+import { isDnsLabel } from '@krm-fleet/kubernetes';
+import { configMap, defineFunction, nameOf, schema as s, type InferFields } from '@krm-fleet/sdk';
 import { DEFAULTS, fieldSpecs, followingRenames, kptKinds, kustomizeKind } from '@krm-fleet/transform';
 import type { NamespaceOptions } from './options.ts';
 import { setNamespace } from './set-namespace.ts';

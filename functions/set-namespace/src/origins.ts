@@ -1,4 +1,5 @@
-import { InputError, annotationOf, isKind, type Resource } from '@krm-fleet/kubernetes';
+import { annotationOf } from '@krm-fleet/kubernetes';
+import { InputError, isKind, type Resource } from '@krm-fleet/sdk';
 
 const UPSTREAM = 'internal.kpt.dev/upstream-identifier';
 

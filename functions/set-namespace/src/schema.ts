@@ -1,5 +1,5 @@
-import { InputError, isDnsLabel, hasPlaceholder } from '@krm-fleet/kubernetes';
-import { schema as s } from '@krm-fleet/runtime';
+import { hasPlaceholder, isDnsLabel } from '@krm-fleet/kubernetes';
+import { InputError, schema as s } from '@krm-fleet/sdk';
 
 function checkNamespace(name: string | undefined): void {
   // A kustomization may leave the name to a var, or to Flux.

@@ -1,18 +1,21 @@
+import { DEFAULT_NAMESPACE, groupOf, isText, type FieldSpec } from '@krm-fleet/kubernetes';
+import type { ResourceSet } from '@krm-fleet/runtime';
 import {
-  DEFAULT_NAMESPACE,
+  child,
   ensureMap,
-  groupOf,
   isKind,
-  isText,
+  isMap,
   nameOf,
   namespaceOf,
+  setChild,
+  textOf,
   wrongType,
-  type FieldSpec,
+  type Context,
+  type Mapping,
   type Resource,
-} from '@krm-fleet/kubernetes';
-import type { Context, ResourceSet } from '@krm-fleet/runtime';
+} from '@krm-fleet/sdk';
 import { Targets, type TargetField } from '@krm-fleet/transform';
-import { child, isContainer, isMap, setChild, textOf, type Mapping } from '@krm-fleet/yaml';
+import { isContainer } from '@krm-fleet/yaml';
 import type { NamespaceOptions } from './options.ts';
 import { assertOneOrigin, originOf } from './origins.ts';
 

@@ -1,4 +1,4 @@
-import { configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
+import { configMap, defineFunction, schema as s } from '@krm-fleet/sdk';
 import { DEFAULTS, fieldSpecs, kustomizeKind } from '@krm-fleet/transform';
 import { replicaCount } from './schema.ts';
 import { setReplicas, type ReplicaOptions } from './set-replicas.ts';

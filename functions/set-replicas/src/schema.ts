@@ -1,4 +1,4 @@
-import { schema as s, type Infer } from '@krm-fleet/runtime';
+import { schema as s, type Infer } from '@krm-fleet/sdk';
 
 const count = s.integer('Its number of replicas.', { minimum: 0 });
 

@@ -1,4 +1,5 @@
-import { API_VERSION, configKind, configMap, defineFunction, schema as s } from '@krm-fleet/runtime';
+import { API_VERSION } from '@krm-fleet/runtime';
+import { configKind, configMap, defineFunction, schema as s } from '@krm-fleet/sdk';
 import { loadSchemas } from './schemas.ts';
 import { validate, type ValidateOptions } from './validate.ts';
 

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isResource, openLists, type Resource } from '@krm-fleet/kubernetes';
-import { InputError, type ConfigContext, type Files } from '@krm-fleet/runtime';
+import { isResource, openLists } from '@krm-fleet/kubernetes';
+import type { Files } from '@krm-fleet/runtime';
+import { InputError, type ConfigContext, type Mapping, type Resource, type Value } from '@krm-fleet/sdk';
 import { isOpenApi } from '@krm-fleet/validator';
-import type { Mapping, Value } from '@krm-fleet/yaml';
 
 const DEFINING_GROUP = /^(?:apiextensions\.(?:k8s|crossplane)|(?:meta\.)?pkg\.crossplane)\.io\//;
 

@@ -1,9 +1,9 @@
 import { pipelineInputs } from '@krm-fleet/crossplane';
 import type * as Packages from '@krm-fleet/crossplane/packages';
-import { isForTools, type Resource } from '@krm-fleet/kubernetes';
-import type { Context } from '@krm-fleet/runtime';
+import { isForTools } from '@krm-fleet/kubernetes';
+import type { Context, Mapping, Path, Resource } from '@krm-fleet/sdk';
 import { Validator } from '@krm-fleet/validator';
-import { formatPath, type Mapping, type Path } from '@krm-fleet/yaml';
+import { formatPath } from '@krm-fleet/yaml';
 
 export interface ValidateOptions {
   /** CRDs, XRDs and Crossplane packages. */

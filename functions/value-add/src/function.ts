@@ -8,9 +8,9 @@ import {
   defineShape,
   schema as s,
   type ConfigContext,
-} from '@krm-fleet/runtime';
+  type Mapping,
+} from '@krm-fleet/sdk';
 import { DEFAULTS, envelope, followingRenames, kustomizeKind, selectorFields } from '@krm-fleet/transform';
-import type { Mapping } from '@krm-fleet/yaml';
 import { parse } from 'pathe';
 import { NAMESPACE_PATH, valueAdd, type Target, type ValueAddOptions } from './value-add.ts';
 

@@ -1,4 +1,4 @@
-import { ensureMap, groupOf, type Resource, type Selector } from '@krm-fleet/kubernetes';
+import { groupOf } from '@krm-fleet/kubernetes';
 import { editFields, parseSlashPath, type FieldEdit } from '@krm-fleet/kubernetes/field-path';
 import {
   FieldTypes,
@@ -8,9 +8,10 @@ import {
   typeOfExisting,
   type Written,
 } from '@krm-fleet/kubernetes/types';
-import { InputError, isSecretField, type Context } from '@krm-fleet/runtime';
+import { isSecretField } from '@krm-fleet/runtime';
+import { InputError, ensureMap, isMap, type Context, type Resource, type Selector } from '@krm-fleet/sdk';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
-import { describeType, isContainer, isMap } from '@krm-fleet/yaml';
+import { describeType, isContainer } from '@krm-fleet/yaml';
 import { hasSegment, insertSegment } from './insert-segment.ts';
 
 export const NAMESPACE_PATH = 'metadata/namespace';

@@ -1,17 +1,8 @@
-import {
-  InputError,
-  fieldPath,
-  isHostAnnotation,
-  isSecret,
-  wrongType,
-  type FieldSpec,
-  type Resource,
-  type Var,
-} from '@krm-fleet/kubernetes';
+import { fieldPath, isHostAnnotation, isSecret, type FieldSpec, type Var } from '@krm-fleet/kubernetes';
 import { FieldTypes, convert, textOfWritten, writtenAt, type Written } from '@krm-fleet/kubernetes/types';
-import type { Context } from '@krm-fleet/runtime';
+import { InputError, child, isMap, setChild, wrongType, type Context, type Resource } from '@krm-fleet/sdk';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
-import { child, isMap, isUntyped, setChild, setTied, type Container, type Key } from '@krm-fleet/yaml';
+import { isUntyped, setTied, type Container, type Key } from '@krm-fleet/yaml';
 import { defaultFields, podFields } from './fields.ts';
 import { resolveVar } from './resolve.ts';
 

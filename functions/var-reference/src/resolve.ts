@@ -1,19 +1,18 @@
 import {
   DEFAULT_NAMESPACE,
-  InputError,
   describeId,
   describeResource,
   idOf,
   isSecret,
   splitApiVersion,
-  type Resource,
   type ResourceId,
   type Var,
 } from '@krm-fleet/kubernetes';
-import type { Context, ResourceSet } from '@krm-fleet/runtime';
+import type { ResourceSet } from '@krm-fleet/runtime';
 import { findField, parseVarPath, type FoundField } from '@krm-fleet/kubernetes/field-path';
 import { writtenAt, type Written } from '@krm-fleet/kubernetes/types';
-import { isContainer, isValueless, spellingOf, textOf } from '@krm-fleet/yaml';
+import { InputError, textOf, type Context, type Resource } from '@krm-fleet/sdk';
+import { isContainer, isValueless, spellingOf } from '@krm-fleet/yaml';
 
 /** The resource that holds a var's value. Throws InputError. */
 export function findReferent({ objref }: Var, resources: ResourceSet): Resource {

@@ -1,5 +1,5 @@
 import { parseVarPath } from '@krm-fleet/kubernetes/field-path';
-import { schema as s } from '@krm-fleet/runtime';
+import { schema as s } from '@krm-fleet/sdk';
 
 export const objref = s.object('The resource that holds the value.', {
   apiVersion: s.optional(s.string('Its apiVersion.')),

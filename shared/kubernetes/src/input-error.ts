@@ -3,7 +3,7 @@ import { formatProblem, type Location, type Problem } from './problem.ts';
 
 /** A mistake in the input, which is shown without a stack trace. The runtime adds the file, line, resource and field. */
 export class InputError extends Error {
-  /** Empty until the error has a position. */
+  /** @internal Empty until the error has a position. */
   problems: Problem[] = [];
 
   constructor(
@@ -17,11 +17,12 @@ export class InputError extends Error {
     super(message);
   }
 
-  /** For a mistake whose position is already known. */
+  /** @internal For a mistake whose position is already known. */
   static at(location: Location, code: string, message: string): InputError {
     return InputError.of([{ severity: 'error', code, message, ...location }]);
   }
 
+  /** @internal */
   static of(problems: Problem[]): InputError {
     const error = new InputError(problems.map(formatProblem).join('\n'));
     error.problems = problems;

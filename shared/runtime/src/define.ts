@@ -1,104 +1,20 @@
-import type { Problem, Resource, Severity } from '@krm-fleet/kubernetes';
-import type { Container, Key, Mapping, Path, Value } from '@krm-fleet/yaml';
+import type { Mapping } from '@krm-fleet/yaml';
 import * as schema from './config/schema.ts';
 import { defineShape, type Shape } from './config/shape.ts';
-import type { Dialect } from './dialect.ts';
-import type { Files } from './files.ts';
-import type { Log } from './host.ts';
-import type { Workspace } from './in-place/workspace.ts';
-import type { ResourceSet } from './resource-set.ts';
+import type { ConfigContext, Context, Part } from './context.ts';
 
 export const API_VERSION = 'fn.krm-fleet.dev/v1alpha1';
 export const KPT_API_VERSION = 'fn.kpt.dev/v1alpha1';
 
-export interface ReportDetails {
-  /** By default `invalid-config` or `invalid-resource`, whichever `where` is. */
-  code?: string | undefined;
-  /** Spells `path` another way. */
-  field?: string | undefined;
-}
-
-/** `where` is a resource, or any map or list of the config. An error fails the run when its step ends. */
-export type Report = Record<
-  Severity,
-  (message: string, where?: object, path?: Path, details?: ReportDetails) => void
->;
-
-/** A field of a resource. */
-type Field = { resource: Resource; path: Path };
-
-/** A map or list of a config, or of a file that it names, and the keys that lead on from there. */
-export type Part = readonly [where: object, ...path: Key[]];
-
-/** What a function's logic works with. It edits resources in place; the runtime owns text, files and exit codes. */
-export interface Context {
-  readonly resources: ResourceSet;
-  readonly dialect: Dialect;
-  /** The result will be the next run's input, as under kpt and `--write`, so a second run must change nothing. */
-  readonly inPlace: boolean;
-  readonly workspace: Workspace;
-  /** Whether each change is being recorded. */
-  readonly explains: boolean;
-  readonly report: Report;
-  /** What has been reported so far. */
-  readonly problems: readonly Problem[];
-  /** Reports problems that have their places already. */
-  readonly forward: (problems: readonly Problem[]) => void;
-  /** False if the resources are from the files that the config itself lists. */
-  readonly wasGivenInput: boolean;
-  /** Whether an error has been reported. */
-  readonly failed: boolean;
-  readonly log: Log;
-  /** Adds a copy of a generated resource, and returns the copy. `file` is where it should be saved. */
-  readonly add: (resource: { apiVersion?: string; kind?: string }, file?: string, from?: Part) => Resource;
-  /** Only for resources that this function generated in an earlier run, or that its config says to delete. */
-  readonly remove: (resources: readonly Resource[]) => void;
-  /** Names the rule behind the changes that `work` makes, and the part of the config that supplies their values. */
-  readonly rule: <T>(name: string, work: () => T, from?: Part) => T;
-  /**
-   * The same for one field and all that it holds, even if its value stays. An empty `rule` keeps the current one.
-   * `sources` are the fields of resources that the value was taken from.
-   */
-  readonly because: (
-    container: Container,
-    key: Key,
-    rule: string,
-    from?: Part,
-    sources?: readonly Field[],
-  ) => void;
-  /** Keeps a value that came from a Secret out of explanations and diffs. */
-  readonly conceal: (text: string) => void;
-  /** Puts off a check until all steps are done, since a later one may mend the fault. */
-  readonly checkLast: (check: () => void) => void;
-  /** Runs another function's job as a step of this one. */
-  readonly run: (job: Job) => Promise<void>;
-  /** A context of the same run with no resources yet, as for a kustomization's base. */
-  readonly branch: (dialect?: Dialect) => Context;
-}
-
-/** What turning a config into options works with. */
-export interface ConfigContext {
-  readonly files: Files;
-  readonly report: Report;
-  /** Reports what `work` throws, at `where` and `path` if it has no place of its own, and then gives undefined. */
-  attempt<T>(work: () => T, where?: object, path?: Path): T | undefined;
-  /** The content of each `fileOr` entry: inline ones as they are, and each document of the named files. */
-  load<T extends object>(entries: readonly (string | T)[] | undefined, shape: Shape<T>): T[];
-  /** Checks a document that `files` gave. Reports its faults and returns undefined if it has any. */
-  check<T extends object>(document: Value, shape: Shape<T>): T | undefined;
-  /** Checks a config nested in this one. Reports its faults and returns undefined if it has any. */
-  prepare(fn: KrmFunction, config: Mapping): Job | undefined;
-}
-
 /** How a job gets its input when none is named. */
 export interface Needs {
-  /** Files, beside the config, to read instead. */
+  /** @internal Files, beside the config, to read instead. */
   inputs?: string[] | undefined;
   /** It makes resources, so it can run on none. */
   generates?: boolean;
   /** It changes nothing, so it takes nameless, misshapen and repeated resources as they come. */
   readOnly?: boolean;
-  /** One of its edits may call for another, so in place it runs until nothing changes. */
+  /** @internal One of its edits may call for another, so in place it runs until nothing changes. */
   chains?: boolean;
 }
 
@@ -117,8 +33,9 @@ export interface Job extends Needs {
 export interface ConfigKind<Options> {
   readonly apiVersion: string;
   readonly kind: string;
+  /** @internal */
   readonly shape: Shape;
-  /** Tells apart two spellings that share an apiVersion and kind. */
+  /** @internal Tells apart two spellings that share an apiVersion and kind. */
   readonly when?: ((config: Mapping) => boolean) | undefined;
   toOptions(config: Mapping, context: ConfigContext): Options;
 }
@@ -141,10 +58,11 @@ export interface ConfigKindDefinition<F extends schema.Fields, Options> {
   /** The top-level fields. `apiVersion`, `kind`, `metadata` and `explain` are added. */
   fields: F;
   check?: schema.Check<ConfigOf<F>>;
-  /** Field names match in any letter case, as kustomize's do. */
+  /** @internal Field names match in any letter case, as kustomize's do. */
   anyCase?: boolean;
-  /** Needed only where another function has the same apiVersion and kind. */
+  /** @internal Needed only where another function has the same apiVersion and kind. */
   shapeName?: string;
+  /** @internal */
   when?: (config: Mapping) => boolean;
   toOptions: (config: ConfigOf<F>, context: ConfigContext) => Options;
 }
@@ -176,6 +94,7 @@ export interface ConfigMapDefinition<Data, Options> {
   /** Unique among all ConfigMap spellings; the function's name will do. */
   name: string;
   data: schema.Schema<Data>;
+  /** @internal */
   when?: (config: Mapping) => boolean;
   toOptions: (data: Data, context: ConfigContext) => Options;
 }
@@ -199,7 +118,7 @@ export function configMap<Data extends object, Options>({
 }
 
 export interface FunctionDefinition<Options> {
-  /** Also the name of its folder, executable and image. */
+  /** Also the name of its executable and image. */
   name: string;
   summary: string;
   /** A config, as YAML, for the help. */
@@ -218,6 +137,7 @@ export interface KrmFunction extends Pick<
   FunctionDefinition<never>,
   'name' | 'summary' | 'example' | 'idempotent'
 > {
+  /** @internal */
   readonly configs: readonly ConfigKind<Runnable>[];
 }
 

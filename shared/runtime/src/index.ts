@@ -14,6 +14,7 @@ export type {
 export { checkShape } from './config/check.ts';
 export { declaredShapes, defineShape, type Shape } from './config/shape.ts';
 export { didYouMean } from './config/suggest.ts';
+export type * from './context.ts';
 export * from './define.ts';
 export * from './dialect.ts';
 export { Files, escapes } from './files.ts';

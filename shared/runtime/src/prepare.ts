@@ -12,7 +12,8 @@ import {
 import { checkShape } from './config/check.ts';
 import type { Shape } from './config/shape.ts';
 import { didYouMean } from './config/suggest.ts';
-import type { ConfigContext, Job, KrmFunction, Report } from './define.ts';
+import type { ConfigContext, Report } from './context.ts';
+import type { Job, KrmFunction } from './define.ts';
 import type { Files } from './files.ts';
 import type { Reporter } from './reporter.ts';
 import type { Sources } from './sources.ts';

@@ -1,6 +1,6 @@
 import { InputError, isError, type Problem, type Severity } from '@krm-fleet/kubernetes';
 import type { Path } from '@krm-fleet/yaml';
-import type { Report, ReportDetails } from './define.ts';
+import type { Report, ReportDetails } from './context.ts';
 import { Restart } from './host.ts';
 import type { Sources } from './sources.ts';
 

@@ -10,7 +10,8 @@ import {
 import { equal, type Mapping } from '@krm-fleet/yaml';
 import { Budget } from './budget.ts';
 import { changeOf, type Change } from './changes.ts';
-import type { Context, Job, KrmFunction } from './define.ts';
+import type { Context } from './context.ts';
+import type { Job, KrmFunction } from './define.ts';
 import { FLEET_DIALECT } from './dialect.ts';
 import { Files } from './files.ts';
 import type { Host } from './host.ts';

@@ -1,7 +1,8 @@
 import { InputError, isResource, type Problem, type Resource } from '@krm-fleet/kubernetes';
 import { clone, type Key } from '@krm-fleet/yaml';
 import { changeAsProblem, changeOf } from './changes.ts';
-import type { Context, Job, Part, Report } from './define.ts';
+import type { Context, Part, Report } from './context.ts';
+import type { Job } from './define.ts';
 import type { Dialect } from './dialect.ts';
 import type { Host, Log } from './host.ts';
 import type { Workspace } from './in-place/workspace.ts';

@@ -1,6 +1,6 @@
 import { annotationsOf, idOf, labelsOf, type Resource } from '@krm-fleet/kubernetes';
 import { clone, equal, keysOf } from '@krm-fleet/yaml';
-import type { Report } from '../define.ts';
+import type { Report } from '../context.ts';
 import type { Item } from '../item.ts';
 import type { ResourceSet } from '../resource-set.ts';
 import { firstDifference } from './difference.ts';

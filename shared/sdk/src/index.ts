@@ -1,0 +1,31 @@
+// `krm-fleet/sdk`. Each name is a promise to authors, and docs/sdk.md describes it.
+export { configKind, configMap, defineFunction, defineShape } from '@krm-fleet/runtime';
+export type {
+  Check,
+  ConfigContext,
+  ConfigKind,
+  Context,
+  Infer,
+  InferFields,
+  KrmFunction,
+  Report,
+  Schema,
+} from '@krm-fleet/runtime';
+export * as schema from './schema.ts';
+
+export {
+  InputError,
+  annotationsOf,
+  ensureMap,
+  isKind,
+  labelsOf,
+  nameOf,
+  namespaceOf,
+  wrongType,
+  type Resource,
+  type Selector,
+} from '@krm-fleet/kubernetes';
+export { containersOf, podsOf } from './pods.ts';
+
+export { child, clone, isMap, setChild, textOf, valueAt } from '@krm-fleet/yaml';
+export type { Mapping, Path, Value } from '@krm-fleet/yaml';
