@@ -188,16 +188,16 @@ importers:
 
   functions/example-app:
     dependencies:
-      '@krm-fleet/kubernetes':
+      '@krm-fleet/generator':
         specifier: workspace:*
-        version: link:../../shared/kubernetes
+        version: link:../../shared/generator
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../../shared/runtime
-      '@krm-fleet/yaml':
-        specifier: workspace:*
-        version: link:../../shared/yaml
     devDependencies:
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../../shared/kubernetes
       '@krm-fleet/testing':
         specifier: workspace:*
         version: link:../../shared/testing
@@ -628,6 +628,22 @@ importers:
       tar-stream:
         specifier: ^3.3.0
         version: 3.3.0(bare-buffer@3.7.4)
+
+  shared/generator:
+    dependencies:
+      '@krm-fleet/kubernetes':
+        specifier: workspace:*
+        version: link:../kubernetes
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@krm-fleet/yaml':
+        specifier: workspace:*
+        version: link:../yaml
+    devDependencies:
+      '@krm-fleet/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   shared/host-node:
     dependencies:

@@ -1,9 +1,8 @@
-// Writes the table of kind facts, validate's copy of ExampleApp's CRD, and the catalog entry and JSON Schema of each
+// Writes the table of kind facts, ExampleApp's CRD and validate's copy of it, and the catalog entry and JSON Schema of each
 // function, or of those named. With --check, only compares.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { crdOf } from '../functions/example-app/src/crd.ts';
 import exampleApp from '../functions/example-app/src/index.ts';
 import { functionDefinitionFor, jsonSchemaFor, type KrmFunction } from '../shared/runtime/src/index.ts';
 import { toYaml } from '../shared/yaml/src/index.ts';
@@ -23,11 +22,10 @@ function write(file: string, text: string): void {
 }
 
 write(FACT_TABLE, factTable());
+const crd = exampleApp.crd?.() ?? null;
+write('functions/example-app/generated/crd.yaml', toYaml(crd));
 // No function but `pipeline` imports another.
-write(
-  'functions/validate/src/generated/example-app.json',
-  `${JSON.stringify(crdOf(exampleApp.configs, 'exampleapps'))}\n`,
-);
+write('functions/validate/src/generated/example-app.json', `${JSON.stringify(crd)}\n`);
 for (const name of named.length > 0 ? named : functionNames()) {
   const fn = (createRequire(__filename)(entryOf(name)) as { default: KrmFunction }).default;
   write(

@@ -46,14 +46,18 @@ spec:
             properties:
               name:
                 type: string
-                description: The name of the app.
-                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
-                maxLength: 253
+                description: The name of this resource.
               namespace:
                 type: string
                 description: The namespace of the generated resources.
-                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
-                maxLength: 63
+              labels:
+                type: object
+                additionalProperties:
+                  type: string
+              annotations:
+                type: object
+                additionalProperties:
+                  type: string
             additionalProperties: true
           env:
             type: string
@@ -66,6 +70,16 @@ spec:
             type: string
             description: The image that the workers run; by default registry.example.com/path/to/<name>.
             pattern: ^\S+$
+          datastores:
+            type: object
+            description: The databases that the app uses.
+            properties:
+              postgresInstance:
+                type: string
+                description: Requests its credentials, and gives the workers DATABASE_URL.
+                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                maxLength: 253
+            additionalProperties: false
           workloads:
             type: object
             description: "What to run: webWorkers, jobWorkers or both."
@@ -147,16 +161,6 @@ spec:
                         pattern: ^[^,]+$
                   additionalProperties: false
             additionalProperties: false
-          datastores:
-            type: object
-            description: The databases that the app uses.
-            properties:
-              postgresInstance:
-                type: string
-                description: Requests its credentials, and gives the workers DATABASE_URL.
-                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
-                maxLength: 253
-            additionalProperties: false
           overrides:
             type: object
             description: Changes beyond these fields. Each entry is inline, or a file name.
@@ -190,7 +194,7 @@ spec:
                           minLength: 1
                         namespace:
                           type: string
-                          description: By default, the app's.
+                          description: By default, the custom resource's.
                         $patch:
                           description: "Refused: would take away the name; put it beside `kind`, or in labels or annotations"
                       additionalProperties: true
@@ -224,7 +228,7 @@ spec:
                           minLength: 1
                         namespace:
                           type: string
-                          description: By default, the app's.
+                          description: By default, the custom resource's.
                         $patch:
                           description: "Refused: would take away the name; put it beside `kind`, or in labels or annotations"
                       additionalProperties: true

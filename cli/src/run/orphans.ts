@@ -1,15 +1,7 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { readText } from '@krm-fleet/host-node';
-import {
-  OWNER_FOLDER,
-  annotationOf,
-  annotationsOf,
-  describeId,
-  nameOf,
-  namespaceOf,
-  ownerOf,
-} from '@krm-fleet/kubernetes';
+import { OWNER_FOLDER, annotationOf, annotationsOf, ownerOf, stampsOf } from '@krm-fleet/kubernetes';
 import { InputError, escapes, parseFile } from '@krm-fleet/runtime';
 import { isMap, textOf, type Value } from '@krm-fleet/yaml';
 import { findFiles, type FoundFile } from '../files/find.ts';
@@ -68,7 +60,7 @@ export class Orphans {
   }
 
   private mayExist(owner: string): boolean {
-    const [kind = ''] = owner.split('/');
+    const [kind = ''] = owner.split(/[./]/);
     if (!this.ownersByKind.has(kind)) this.ownersByKind.set(kind, this.findOwners(kind));
     return this.ownersByKind.get(kind)?.has(owner) ?? true;
   }
@@ -89,10 +81,14 @@ export class Orphans {
   }
 }
 
-/** A config may be a step of a pipeline, or an item of a list. */
+/** A config may be a step of a pipeline, which needs no apiVersion, or an item of a list. */
 function ownersIn(value: Value | undefined): string[] {
   if (Array.isArray(value)) return value.flatMap(ownersIn);
   if (!isMap(value)) return [];
-  const id = { kind: textOf(value, 'kind') ?? '', name: nameOf(value), namespace: namespaceOf(value) };
-  return [describeId(id), ...ownersIn(value.steps), ...ownersIn(value.items)];
+  const [apiVersion = '', kind = ''] = [textOf(value, 'apiVersion'), textOf(value, 'kind')];
+  return [
+    ...stampsOf({ apiVersion, kind, metadata: isMap(value.metadata) ? value.metadata : null }),
+    ...ownersIn(value.steps),
+    ...ownersIn(value.items),
+  ];
 }

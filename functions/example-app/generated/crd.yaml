@@ -34,6 +34,15 @@ spec:
             type: string
             description: The image that the workers run; by default registry.example.com/path/to/<name>.
             pattern: ^\S+$
+          datastores:
+            type: object
+            description: The databases that the app uses.
+            properties:
+              postgresInstance:
+                type: string
+                description: Requests its credentials, and gives the workers DATABASE_URL.
+                maxLength: 253
+                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
           workloads:
             type: object
             description: "What to run: webWorkers, jobWorkers or both."
@@ -47,8 +56,8 @@ spec:
                     name:
                       type: string
                       description: Names its Deployment, Service and Ingress.
-                      pattern: ^[a-z]([-a-z0-9]*[a-z0-9])?$
                       maxLength: 63
+                      pattern: ^[a-z]([-a-z0-9]*[a-z0-9])?$
                     replicas:
                       type: integer
                       description: How many pods to run.
@@ -68,8 +77,8 @@ spec:
                       description: The hosts that it serves.
                       items:
                         type: string
-                        pattern: ^(\*\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                         maxLength: 253
+                        pattern: ^(\*\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       minItems: 1
                       x-kubernetes-list-type: set
                   required:
@@ -84,8 +93,8 @@ spec:
                     name:
                       type: string
                       description: Names its Deployment.
-                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                       maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                     replicas:
                       type: integer
                       description: How many pods to run.
@@ -112,15 +121,6 @@ spec:
                   - name
                   - queues
             minProperties: 1
-          datastores:
-            type: object
-            description: The databases that the app uses.
-            properties:
-              postgresInstance:
-                type: string
-                description: Requests its credentials, and gives the workers DATABASE_URL.
-                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
-                maxLength: 253
           overrides:
             type: object
             description: Changes beyond these fields. Each entry is inline, or a file name.

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
-import { configKind, defineFunction, schema as s } from '@krm-fleet/runtime';
 import { refusal, testExamples, transform } from '@krm-fleet/testing';
-import { crdOf } from './crd.ts';
-import { app, idsOf, job, web } from './fixtures/apps.ts';
-import fn, { definition } from './function.ts';
+import { app, job, web } from './fixtures/apps.ts';
+import fn from './function.ts';
 
 testExamples(fn, join(__dirname, '../examples'));
 
@@ -52,8 +50,11 @@ describe("users' text", () => {
 
 test.each([
   [app({ metadata: undefined }), 'metadata: is required'],
-  [app({ metadata: { name: 'Shop' } }), 'metadata.name: must be a DNS name'],
-  [app({ metadata: { name: 'shop', namespace: 'a.b' } }), 'metadata.namespace: must be a DNS label'],
+  [app({ metadata: { name: 'Shop' } }), 'metadata.name: must be a lowercase RFC 1123 subdomain'],
+  [
+    app({ metadata: { name: 'shop', namespace: 'a.b' } }),
+    'metadata.namespace: must be a lowercase RFC 1123 label',
+  ],
   [app({ appImage: 'two words' }), 'appImage: must be an image reference'],
   [app({ workloads: undefined }), 'workloads: is required'],
   [app({ workloads: {} }), 'workloads: must not be empty'],
@@ -73,47 +74,4 @@ test.each([
   [withJob({ domains: ['a.example'] }), 'jobWorkers[0].domains: unknown field'],
 ])('fault %# is reported once', async (config, message) => {
   expect((await refusal(fn, config, [])).split('\n')).toEqual([expect.stringContaining(message)]);
-});
-
-describe('a second version', () => {
-  const v1beta1 = configKind({
-    apiVersion: 'platform.example.com/v1beta1',
-    kind: 'ExampleApp',
-    description: 'An app with one job worker.',
-    fields: { image: s.string('What it runs.'), queue: s.string('What it works on.') },
-    toOptions: (config) => ({
-      owner: config,
-      env: 'production',
-      image: config.image,
-      webWorkers: [],
-      jobWorkers: [{ name: 'mailer', replicas: 2, resources: 'small', queues: [config.queue] }],
-      overrides: { additionalResources: [], resourcePatches: [], containerPatches: [], sources: [] },
-    }),
-  });
-  const both = defineFunction({ ...definition, configs: [...definition.configs, v1beta1] });
-  const { apiVersion, kind } = v1beta1;
-  const config = { apiVersion, kind, metadata: { name: 'shop' }, image: 'mailer:2', queue: 'mail' };
-
-  test('needs one more entry in `configs`, and takes over what the first generated', async () => {
-    const first = await transform(both, app(), []);
-    expect(first).toEqual(await transform(fn, app(), []));
-    const second = await transform(both, config, first);
-    expect([idsOf(second), second[0].spec.replicas]).toEqual([['Deployment/mailer'], 2]);
-  });
-
-  test('joins the CRD', () => {
-    expect(crdOf(both.configs, 'exampleapps').spec.versions).toMatchObject([
-      { name: 'v1alpha1', storage: true },
-      { name: 'v1beta1', storage: false },
-    ]);
-  });
-
-  test.each([{ apiVersion: 'platform.example.com/v2' }, { kind: 'OtherApp' }])(
-    'is among the known ones that the error for %j lists',
-    async (fields) => {
-      expect(await refusal(both, app(fields), [])).toContain(
-        'platform.example.com/v1alpha1 ExampleApp, platform.example.com/v1beta1 ExampleApp',
-      );
-    },
-  );
 });

@@ -139,6 +139,8 @@ export interface KrmFunction extends Pick<
 > {
   /** @internal */
   readonly configs: readonly ConfigKind<Runnable>[];
+  /** A generator's CustomResourceDefinition. Throws InputError if an API server would refuse it. */
+  readonly crd?: () => Mapping;
 }
 
 export function defineFunction<Options>({

@@ -13,6 +13,7 @@ export function helpFor(fn: KrmFunction): string {
       'Usage:',
       `  ${fn.name} < RESOURCE_LIST     as a KRM function, under kpt or kustomize`,
       `  ${fn.name} CONFIG [FILE...]    prints the resources; - is standard input`,
+      ...(fn.crd ? [`  ${fn.name} --crd               prints the CustomResourceDefinition`] : []),
       `  ${fn.name} --help`,
       `Set ${LOG_LEVEL_VARIABLE}=debug for a log on standard error.`,
     ].join('\n'),

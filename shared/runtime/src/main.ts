@@ -1,3 +1,4 @@
+import { toYaml } from '@krm-fleet/yaml';
 import type { KrmFunction } from './define.ts';
 import { helpFor } from './help.ts';
 import { EXIT, type Host } from './host.ts';
@@ -12,6 +13,7 @@ export async function runExecutable(
 ): Promise<Omit<Outcome, 'failed'> & { exitCode: number }> {
   if (args.includes('--help') || args.includes('-h'))
     return { output: helpFor(fn), problems: [], exitCode: EXIT.ok };
+  if (fn.crd && args.includes('--crd')) return { output: toYaml(fn.crd()), problems: [], exitCode: EXIT.ok };
   const [config, ...files] = args;
   const option = args.find((arg) => arg.startsWith('-') && arg !== '-');
   if (option !== undefined || (config === undefined && !host.hasPipedInput())) {

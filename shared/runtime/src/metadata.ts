@@ -30,7 +30,9 @@ function asOpenApi({ type, properties, items, additionalProperties, ...keywords 
 /** The catalog entry for a function, named after its first config. */
 export function functionDefinitionFor(fn: KrmFunction, image: string): Value {
   const [main] = fn.configs;
-  const [group, version] = main?.apiVersion.split('/') ?? [];
+  const [group] = main?.apiVersion.split('/') ?? [];
+  // A generator's configs are the versions of one kind.
+  const versions = fn.crd ? fn.configs : fn.configs.slice(0, 1);
   const definition: unknown = {
     apiVersion: 'config.kubernetes.io/v1alpha1',
     kind: 'KRMFunctionDefinition',
@@ -40,16 +42,14 @@ export function functionDefinitionFor(fn: KrmFunction, image: string): Value {
       description: fn.summary,
       publisher: 'krm-fleet',
       names: { kind: main?.kind },
-      versions: [
-        {
-          name: version,
-          idempotent: fn.idempotent,
-          usage: 'README.md',
-          examples: ['examples'],
-          runtime: { container: { image, requireNetwork: false, requireStorageMount: false } },
-          schema: { openAPIV3Schema: main && asOpenApi(main.shape.schema.json) },
-        },
-      ],
+      versions: versions.map(({ apiVersion, shape }) => ({
+        name: apiVersion.split('/')[1],
+        idempotent: fn.idempotent,
+        usage: 'README.md',
+        examples: ['examples'],
+        runtime: { container: { image, requireNetwork: false, requireStorageMount: false } },
+        schema: { openAPIV3Schema: asOpenApi(shape.schema.json) },
+      })),
     },
   };
   return clone(definition as Value);

@@ -1,11 +1,4 @@
-import {
-  describeResource,
-  isKind,
-  isLocalConfig,
-  isText,
-  ownerOf,
-  type Resource,
-} from '@krm-fleet/kubernetes';
+import { isKind, isLocalConfig, isText, ownerOf, stampsOf, type Resource } from '@krm-fleet/kubernetes';
 import {
   addTo,
   child,
@@ -61,7 +54,8 @@ export function markPipelineConfigs(resources: ResourceSet): Mapping[] {
   // A step's `selectors` may keep the Kptfile out of its input.
   const owners = new Set(resources.all.flatMap((resource) => ownerOf(resource) ?? []));
   for (const item of owners.size > 0 ? items : [])
-    if (isLocalConfig(item.value) && owners.has(describeResource(item.value))) marked.add(item);
+    if (isLocalConfig(item.value) && stampsOf(item.value).some((stamp) => owners.has(stamp)))
+      marked.add(item);
 
   for (const { value } of marked) resources.markAsConfig(value);
   return configs;

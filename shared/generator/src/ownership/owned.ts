@@ -1,12 +1,12 @@
 import {
   GENERATED_AS,
   annotationOf,
-  describeResource,
   hostPackageOf,
   hostPathOf,
   nameOf,
   namespaceOf,
   ownerOf,
+  stampsOf,
   type Resource,
 } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
@@ -24,9 +24,10 @@ export interface Ownership {
 /** `wantedIds` are the `generated-as` annotations of this run's resources. */
 export function ownershipOf(owner: Resource, wantedIds: ReadonlySet<string>, context: Context): Ownership {
   const { resources, report } = context;
-  const stamp = describeResource(owner);
+  const stamps = stampsOf(owner);
+  const [stamp] = stamps;
   const candidates = resources.editable.filter((resource) => inSamePackage(resource, owner));
-  const owned = candidates.filter((resource) => ownerOf(resource) === stamp);
+  const owned = candidates.filter((resource) => stamps.includes(ownerOf(resource) ?? ''));
   const orphans = orphansByStamp(owner, candidates, context);
   const former = owned.length > 0 ? [] : formerStamps(owner, orphans, wantedIds);
   for (const [gone, [resource]] of orphans) {
@@ -47,29 +48,31 @@ export function ownershipOf(owner: Resource, wantedIds: ReadonlySet<string>, con
   return { owned: new Set(leftBehind), isRenamed, stamp: movedAlong ? only : stamp };
 }
 
+const kindOf = (stamp: string): string => stamp.slice(0, stamp.indexOf('/'));
 const hasName = (stamp: string, owner: Resource): boolean => stamp.endsWith(`/${nameOf(owner)}`);
 
-/** kpt renders a package together with its subpackages, which may have an app of the same name. */
+/** kpt renders a package together with its subpackages, which may have an owner of the same name. */
 function inSamePackage(a: Resource, b: Resource): boolean {
   const [first, second] = [hostPackageOf(a), hostPackageOf(b)];
   return first === undefined || second === undefined || first === second;
 }
 
 /**
- * The resources of apps that no longer exist. A kpt package shows that, since it holds its own configs.
- * Elsewhere only the host can tell such an app from a second one.
+ * The resources of owners that no longer exist. A kpt package shows that, since it holds its own configs.
+ * Elsewhere only the host can tell such an owner from a second one.
  */
 function orphansByStamp(
   owner: Resource,
   candidates: Resource[],
   { resources, workspace }: Context,
 ): Map<string, Resource[]> {
-  const present = new Set(resources.all.filter(({ kind }) => kind === owner.kind).map(describeResource));
-  const isPackage = present.has(describeResource(owner));
+  const present = new Set(resources.all.filter(({ kind }) => kind === owner.kind).flatMap(stampsOf));
+  const isPackage = present.has(stampsOf(owner)[0]);
+  const ownKinds = stampsOf(owner).map(kindOf);
   const orphans = new Map<string, Resource[]>();
   for (const resource of candidates) {
     const stamp = ownerOf(resource);
-    if (!stamp?.startsWith(`${owner.kind}/`) || present.has(stamp)) continue;
+    if (!stamp || !ownKinds.includes(kindOf(stamp)) || present.has(stamp)) continue;
     if (workspace.goneOwners.has(stamp) || (isPackage && isBeside(resource, owner, stamp)))
       addTo(orphans, stamp, resource);
   }
@@ -82,7 +85,7 @@ function isBeside(resource: Resource, owner: Resource, stamp: string): boolean {
   return hasName(stamp, owner) || folderOf(resource) === folderOf(owner);
 }
 
-/** Which of the vanished apps this one used to be: one of its name, or else one with its resources. */
+/** Which of the vanished owners this one used to be: one of its name, or else one with its resources. */
 function formerStamps(
   owner: Resource,
   orphans: ReadonlyMap<string, Resource[]>,
@@ -90,11 +93,11 @@ function formerStamps(
 ): string[] {
   const namesakes = [...orphans.keys()].filter((stamp) => hasName(stamp, owner));
   if (namesakes.length > 0) return namesakes;
-  const scopeOf = (stamp: string) => stamp.slice(0, stamp.lastIndexOf('/'));
+  const namespaceIn = (stamp: string) => stamp.split('/').slice(1, -1).at(0);
   const isWanted = (resource: Resource) => wantedIds.has(annotationOf(resource, GENERATED_AS) ?? '');
   return [...orphans].flatMap(([stamp, left]) => {
     const isOurs =
-      scopeOf(stamp) === scopeOf(describeResource(owner))
+      namespaceIn(stamp) === namespaceOf(owner)
         ? left.some(isWanted)
         : left.filter(isWanted).length * 2 > left.length;
     return isOurs ? [stamp] : [];

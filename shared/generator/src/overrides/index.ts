@@ -1,21 +1,26 @@
 import { Kinds, ensureMap, groupOf, isLocalConfig, namespaceOf, type Resource } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import { LOCAL_CONFIG, annotate } from '../annotations.ts';
-import type { App } from '../app.ts';
 import { applyContainerPatch } from './containers.ts';
-import { ResourceSet } from './resource-set.ts';
+import { GeneratedSet } from './generated-set.ts';
+import type { Overrides } from './schema.ts';
 
 /** `input` may hold the CRDs that say which additional resources have no namespace. */
-export function withOverrides(generated: Resource[], app: App, input: readonly Resource[]): Resource[] {
-  const { additionalResources, resourcePatches, containerPatches } = app.overrides;
-  const set = new ResourceSet(app.namespace);
+export function withOverrides(
+  generated: Resource[],
+  owner: Resource,
+  { additionalResources, resourcePatches, containerPatches }: Overrides,
+  input: readonly Resource[],
+): Resource[] {
+  const namespace = namespaceOf(owner);
+  const set = new GeneratedSet(owner);
   for (const resource of [...generated, ...additionalResources]) set.add(resource);
   for (const patch of resourcePatches) set.patch(patch);
 
   // Container patches come last, so that they also reach the containers that the others add.
   const resources = set.toArray();
   for (const patch of containerPatches) applyContainerPatch(resources, patch);
-  if (app.namespace) passOnNamespace(resources, app.namespace, new Kinds([...input, ...resources]));
+  if (namespace) passOnNamespace(resources, namespace, new Kinds([...input, ...resources]));
   return resources;
 }
 

@@ -1,6 +1,15 @@
+import type { Resource } from '@krm-fleet/kubernetes';
 import { defineShape, schema as s, type ConfigContext, type Infer } from '@krm-fleet/runtime';
+import type { Mapping } from '@krm-fleet/yaml';
 import { dropFileAnnotations } from '../annotations.ts';
-import type { Overrides } from '../app.ts';
+
+export interface Overrides {
+  additionalResources: Resource[];
+  resourcePatches: Resource[];
+  containerPatches: Mapping[];
+  /** The input resources that these were read from. kpt sends every file of a package. */
+  sources: Resource[];
+}
 
 const OPEN = { open: true };
 const required = (description: string) => s.string(description, { minLength: 1 });
@@ -14,7 +23,7 @@ const resource = s.object(
       'Says which resource this is.',
       {
         name: required('The name of the resource.'),
-        namespace: s.optional(s.string("By default, the app's.")),
+        namespace: s.optional(s.string("By default, the custom resource's.")),
         $patch: s.refused('would take away the name; put it beside `kind`, or in labels or annotations'),
       },
       OPEN,
@@ -38,8 +47,8 @@ const containerPatch = s.object(
   },
 );
 
-const resourceFile = defineShape('ExampleApp resource', resource);
-const containerPatchFile = defineShape('ExampleApp container patch', containerPatch);
+const resourceFile = defineShape('override resource', resource);
+const containerPatchFile = defineShape('override container patch', containerPatch);
 
 export const overrides = s.object('Changes beyond these fields. Each entry is inline, or a file name.', {
   additionalResources: s.optional(s.list('More resources to generate.', s.fileOr('', resource))),

@@ -16,7 +16,7 @@ export function dnsName(description: string, maxLength = MAX_SUBDOMAIN_LENGTH) {
   });
 }
 
-export function namespaceName(description: string) {
+export function dnsLabel(description: string) {
   return s.string(description, {
     pattern: `^${LABEL}$`,
     maxLength: MAX_LABEL_LENGTH,

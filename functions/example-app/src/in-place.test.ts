@@ -1,6 +1,6 @@
 import { itemsOf, refusal, run, transform } from '@krm-fleet/testing';
-import { app, configMap, deployment, idsOf, job, web } from '../fixtures/apps.ts';
-import fn from '../function.ts';
+import { app, configMap, deployment, idsOf, job, web } from './fixtures/apps.ts';
+import fn from './function.ts';
 
 const inNamespace = (namespace) => app({ metadata: { name: 'shop', namespace } });
 const withJobs = (...jobWorkers) => app({ workloads: { jobWorkers } });

@@ -1,7 +1,7 @@
 import { isLocalConfig } from '@krm-fleet/kubernetes';
 import { folderWith, refusal, run, transform } from '@krm-fleet/testing';
-import { app, configMap, deployment, idsOf, job, web } from '../fixtures/apps.ts';
-import fn from '../function.ts';
+import { app, configMap, deployment, idsOf, job, web } from './fixtures/apps.ts';
+import fn from './function.ts';
 
 const workloads = { webWorkers: [web('front')], jobWorkers: [job('mailer')] };
 const expand = (overrides, fields = {}, input = []) => transform(fn, app({ overrides, ...fields }), input);
@@ -88,7 +88,7 @@ describe('a container patch', () => {
 });
 
 test.each([
-  [{ additionalResources: [deployment('mailer')] }, 'the app already has Deployment/mailer'],
+  [{ additionalResources: [deployment('mailer')] }, 'the ExampleApp already has Deployment/mailer'],
   [{ additionalResources: [{ kind: 'Secret' }] }, 'additionalResources[0].apiVersion: is required'],
   [{ additionalResources: ['missing.yaml'] }, 'additionalResources[0]: cannot find "missing.yaml"'],
   [{ additionalResources: ['../up.yaml'] }, "is outside the config's folder"],

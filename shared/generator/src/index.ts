@@ -1,0 +1,6 @@
+export {
+  defineGenerator,
+  type CustomResource,
+  type GeneratorDefinition,
+  type GeneratorVersion,
+} from './define.ts';
