@@ -738,16 +738,15 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@krm-fleet/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@krm-fleet/transform':
         specifier: workspace:*
         version: link:../transform
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../yaml
-    devDependencies:
-      '@krm-fleet/testing':
-        specifier: workspace:*
-        version: link:../testing
 
   shared/testing:
     dependencies:
@@ -763,6 +762,9 @@ importers:
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../yaml
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
 
   shared/transform:
     dependencies:

@@ -25,6 +25,8 @@ export interface Problem extends Location {
   /** Names the kind of problem, and stays the same when the message is reworded. */
   code: string;
   message: string;
+  /** What a bug threw, for a test to show. It is not enumerable, so no report has it. */
+  readonly cause?: unknown;
 }
 
 export function refOf(resource: Resource): ResourceRef {

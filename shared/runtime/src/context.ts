@@ -1,5 +1,5 @@
 // What a function is handed. The published types leave out each declaration that is tagged as internal.
-import type { Resource, Selector, SelectorUse, Severity } from '@krm-fleet/kubernetes';
+import type { Resource, Selector, Severity } from '@krm-fleet/kubernetes';
 import type { Key, Path } from '@krm-fleet/yaml';
 import type { Shape } from './config/shape.ts';
 import type { EngineConfigContext, EngineContext } from './engine-context.ts';
@@ -21,14 +21,14 @@ export type Report = Record<
 /** A map or list of a config, or of a file that it names, and the keys that lead on from there. */
 export type Part = readonly [where: object, ...path: Key[]];
 
-/** The resources of a run, in order. Change only those that `editable` or `select` gave. */
+/** The resources of a run, in order. Change only those that `editable` or `matching` gave. */
 export interface Resources {
   /** Everything, for reading. */
   readonly all: readonly Resource[];
-  /** All but Kptfiles, kustomizations, a pipeline's configs and encrypted files. */
+  /** All but Kptfiles, kustomizations and a pipeline's configs. */
   readonly editable: readonly Resource[];
-  /** Those that the selector matches. */
-  select(selector: Selector): Resource[];
+  /** The editable ones that the selector matches, and a pipeline's configs if it gives their kind or name. */
+  matching(selector: Selector): Resource[];
 }
 
 /** What a function's logic works with. It edits resources in place; the runtime owns text, files and exit codes. */
@@ -51,9 +51,7 @@ export interface ConfigContext {
 }
 
 /** @internal */
-export interface Resources extends ResourceSet {
-  select(selector: Selector, use?: SelectorUse): Resource[];
-}
+export interface Resources extends ResourceSet {}
 
 /** @internal */
 export interface Context extends EngineContext {}

@@ -95,6 +95,11 @@ export class ResourceSet implements KnownResources {
     return this.lend(this.index.candidates(selector, hasWildDots).filter(({ value }) => matches(value)));
   }
 
+  /** Those of `select` that may be changed. */
+  matching(selector: Selector): Resource[] {
+    return this.select(selector).filter((resource) => this.isEditableFor(selector, resource));
+  }
+
   /** A test of one resource, for a selector that is tried on few. */
   matcher(selector: Selector, use: SelectorUse = 'target'): (resource: Resource) => boolean {
     return this.dialect.compileSelector(selector, this, this.dotRule(use), use);
@@ -125,6 +130,11 @@ export class ResourceSet implements KnownResources {
 
   isEditable(resource: Resource): boolean {
     return !this.itemOf(resource).frozen && !isPackageFile(resource);
+  }
+
+  /** Of a resource that the selector matches. One step may fill in another's config, but not by the way. */
+  isEditableFor({ kind, name }: Selector, resource: Resource): boolean {
+    return this.isEditable(resource) && (Boolean(kind || name) || !this.itemOf(resource).isConfig);
   }
 
   isClusterScoped(resource: Resource): boolean {

@@ -1,5 +1,6 @@
-import { resource } from '@krm-fleet/testing';
+import { inFiles, keys, kustomization, resource } from '@krm-fleet/testing';
 import * as sdk from './index.ts';
+import * as testing from './testing.ts';
 
 test('the exports are those that were promised', () => {
   expect(Object.keys(sdk).sort().join(' ')).toBe(
@@ -9,6 +10,7 @@ test('the exports are those that were promised', () => {
   expect(Object.keys(sdk.schema).sort().join(' ')).toBe(
     'anyMap anyValue boolean choice fileOr integer list map object optional refused selector string text withDefault',
   );
+  expect(Object.keys(testing).sort().join(' ')).toBe('refusal run testExamples transform');
 });
 
 test('containersOf finds the containers of every list, wherever the kind keeps its pods', () => {
@@ -20,4 +22,31 @@ test('containersOf finds the containers of every list, wherever the kind keeps i
     'init',
   ]);
   expect(names('v1 ConfigMap c', { spec })).toEqual([]);
+});
+
+describe('resources.matching', () => {
+  const mark = sdk.defineFunction({
+    name: 'mark',
+    summary: '',
+    example: '',
+    idempotent: true,
+    configs: [sdk.configMap({ name: 'mark', data: sdk.schema.selector(''), toOptions: (data) => data })],
+    run: (selector, { resources }) => resources.matching(selector).forEach((found) => (found.marked = true)),
+  });
+  const pipeline = { mutators: [{ image: 'other', configPath: 'step.yaml' }] };
+  const input = [
+    ...inFiles([resource('kpt.dev/v1 Kptfile shop', { pipeline })], 'Kptfile'),
+    ...inFiles([kustomization({})], 'kustomization.yaml'),
+    ...inFiles([resource('v1 ConfigMap step')], 'step.yaml'),
+    ...inFiles([resource('v1 Service cart')]),
+  ];
+
+  test.each([
+    [{}, ['cart']],
+    [{ kind: 'Kptfile' }, []],
+    [{ name: 'step' }, ['step']],
+  ])("with %j, leaves tools' files alone", async (selector, names) => {
+    const items = await testing.transform(mark, keys(selector), input);
+    expect(items.filter(({ marked }) => marked).map(sdk.nameOf)).toEqual(names);
+  });
 });

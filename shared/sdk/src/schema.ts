@@ -19,7 +19,7 @@ export {
   withDefault,
 } from '@krm-fleet/runtime/schema';
 
-/** A selector, as in the `target` of a patch, for `resources.select`. */
+/** A selector, as in the `target` of a patch, for `resources.matching`. */
 export function selector(description: string): Schema<Selector> {
   return s.object(description, selectorFields);
 }

@@ -4,6 +4,7 @@ import {
   annotationsOf,
   formatProblem,
   isResource,
+  type Problem,
   type Resource,
 } from '@krm-fleet/kubernetes';
 import { runResourceList, runStandalone, type KrmFunction, type Outcome } from '@krm-fleet/runtime';
@@ -51,6 +52,11 @@ export interface Result {
   messages: string[];
 }
 
+/** A bug is neither a result nor a refusal, and its stack says where it is. */
+export function throwBugs(problems: readonly Problem[]): void {
+  for (const { cause } of problems) if (cause !== undefined) throw cause;
+}
+
 /** Runs a function in this process, through the wire protocol. File names in the config are relative to `folder`. */
 export async function run(
   fn: KrmFunction,
@@ -64,6 +70,7 @@ export async function run(
     nodeHost,
     folder,
   );
+  throwBugs(problems);
   return { failed, output, items: itemsOf(output), messages: problems.map(formatProblem) };
 }
 

@@ -60,9 +60,9 @@ export class Targets {
     return this.set.select(selector, use).filter((resource) => this.includesFor(selector, resource));
   }
 
-  /** Of a resource that the selector matches. One step may fill in another's config, but not by the way. */
-  includesFor({ kind, name }: Selector, resource: Resource): boolean {
-    return this.includes(resource) && (Boolean(kind || name) || !this.set.itemOf(resource).isConfig);
+  /** Of a resource that the selector matches. */
+  includesFor(selector: Selector, resource: Resource): boolean {
+    return this.includes(resource) && this.set.isEditableFor(selector, resource);
   }
 
   includes(resource: Resource): boolean {
