@@ -573,6 +573,18 @@ importers:
         specifier: workspace:*
         version: link:../../shared/testing
 
+  shared/bundler:
+    dependencies:
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+
   shared/cel:
     dependencies:
       '@bufbuild/cel':
@@ -660,11 +672,20 @@ importers:
         specifier: ^10.4.0
         version: 10.4.0
 
+  shared/host-quickjs:
+    dependencies:
+      '@krm-fleet/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+
   shared/kubernetes:
     dependencies:
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../yaml
+      base64-js:
+        specifier: ^1.5.1
+        version: 1.5.1
       re2js:
         specifier: ^2.12.0
         version: 2.12.0

@@ -1,36 +1,82 @@
-// Writes dist/bin: every executable, or those named as arguments.
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { bundle, type Program } from './build/bundle.ts';
+// Writes dist/bin: every executable, or those named as arguments. dist/licenses gets their notices, and dist/quickjs
+// the scripts that static executables are compiled from. --static also compiles those into dist/static, and
+// --try-static does so if the toolchain can be had.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import {
+  bundleForNode,
+  bundleForQuickJs,
+  bundleProgram,
+  findToolchain,
+  writeNodeExecutable,
+  writeStaticExecutable,
+  type Toolchain,
+} from '../shared/bundler/src/index.ts';
 import { bundleClusterClient } from './build/cluster-client.ts';
 import { writeCodeCache } from './build/code-cache.ts';
 import { withLauncher } from './build/launcher.ts';
-import { ROOT, entryOf, functionNames } from './functions.ts';
+import { ROOT, entryOf, functionNames, isStatic } from './functions.ts';
+import { KIT } from './kit.ts';
 
-const START = `import { main } from ${JSON.stringify(join(ROOT, 'shared/host-node/src/index.ts'))}; main(entry.default);`;
-const BIN = join(ROOT, 'dist/bin');
+const COMMAND = 'krm-fleet';
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { static: { type: 'boolean' }, 'try-static': { type: 'boolean' } },
+});
 
-const programs = new Map<string, Program>([
-  ...functionNames().map((name) => [name, { entry: entryOf(name), start: START }] as const),
-  ['pipeline', { entry: entryOf('pipeline'), start: START, seldomLoaded: [entryOf('validate')] }],
-  ['krm-fleet', { entry: join(ROOT, 'cli/src/index.ts'), start: 'entry.main();' }],
-]);
+const inDist = (...path: string[]): string => join(ROOT, 'dist', ...path);
+const reasonOf = (error: unknown): unknown => (error instanceof Error ? error.message : error);
 
-async function buildOne(name: string): Promise<void> {
-  const program = programs.get(name);
-  if (!program) throw new Error(`nothing is called ${name}; there are ${[...programs.keys()].join(', ')}`);
-  // Renamed into place, so that a running test never sees half a file.
-  const draft = join(BIN, `.${name}.${process.pid}`);
-  const { code, example } = await bundle(program);
-  writeFileSync(draft, withLauncher(code), { mode: 0o755 });
-  renameSync(draft, join(BIN, name));
-  await writeCodeCache(join(BIN, name), name, example);
-  if (name === 'krm-fleet') await bundleClusterClient(join(ROOT, 'dist/cluster-client'));
+function save(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
 }
 
-mkdirSync(BIN, { recursive: true });
-const names = process.argv.length > 2 ? process.argv.slice(2) : [...programs.keys()];
-Promise.all(names.map(buildOne)).catch((error: unknown) => {
-  console.error(error instanceof Error ? error.message : error);
+async function buildForNode(name: string): Promise<void> {
+  const { code, notices, fn } = await (name === COMMAND
+    ? bundleProgram({ entry: join(ROOT, 'cli/src/index.ts') }, KIT)
+    : bundleForNode(
+        { entry: entryOf(name), seldomLoaded: name === 'pipeline' ? [entryOf('validate')] : [] },
+        KIT,
+      ));
+  await writeNodeExecutable(withLauncher(code), inDist('bin', name));
+  save(inDist('licenses', `${name}.txt`), notices);
+  await writeCodeCache(inDist('bin', name), name, fn?.example);
+  if (name === COMMAND) await bundleClusterClient(inDist('cluster-client'));
+}
+
+async function buildForQuickJs(name: string, toolchain: Toolchain | undefined): Promise<void> {
+  const { code } = await bundleForQuickJs({ entry: entryOf(name) }, KIT);
+  save(inDist('quickjs', `${name}.js`), code);
+  // An older one must not pass for this build's.
+  if (!toolchain) return rmSync(inDist('static', name), { force: true });
+  await writeStaticExecutable(code, inDist('static', name), KIT, toolchain);
+}
+
+function wantedToolchain(): Toolchain | undefined {
+  try {
+    return values.static || values['try-static'] ? findToolchain(KIT) : undefined;
+  } catch (error) {
+    if (values.static) throw error;
+    console.error('dist/static is left out, because', reasonOf(error));
+    return undefined;
+  }
+}
+
+async function build(): Promise<void> {
+  const all = [...functionNames(), COMMAND];
+  const unknown = positionals.find((name) => !all.includes(name));
+  if (unknown !== undefined) throw new Error(`nothing is called ${unknown}; there are ${all.join(', ')}`);
+  const names = positionals.length > 0 ? positionals : all;
+  const toolchain = names.some(isStatic) ? wantedToolchain() : undefined;
+  await Promise.all([
+    ...names.map(buildForNode),
+    ...names.filter(isStatic).map((name) => buildForQuickJs(name, toolchain)),
+  ]);
+}
+
+build().catch((error: unknown) => {
+  console.error(reasonOf(error));
   process.exitCode = 1;
 });

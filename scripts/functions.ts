@@ -11,3 +11,8 @@ export function entryOf(name: string): string {
 export function functionNames(): string[] {
   return readdirSync(join(ROOT, 'functions')).filter((name) => existsSync(entryOf(name)));
 }
+
+/** These two read registries and run CEL, or take whole repositories, and stay on Node. */
+export function isStatic(name: string): boolean {
+  return existsSync(entryOf(name)) && name !== 'pipeline' && name !== 'validate';
+}

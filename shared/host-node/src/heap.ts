@@ -1,7 +1,7 @@
 import type * as Os from 'node:os';
 import type * as V8 from 'node:v8';
 import type * as Threads from 'node:worker_threads';
-import { Restart, outOfMemory } from '@krm-fleet/runtime';
+import { Restart, SHARE_OF_MEMORY, outOfMemory } from '@krm-fleet/runtime';
 import { relaySignals, shareSignalMutex } from './signals.ts';
 
 // Node's heap is at most 4 GB, cannot grow once it runs, and aborts the process when it is full. A worker
@@ -11,8 +11,6 @@ import { relaySignals, shareSignalMutex } from './signals.ts';
 const WORST_GROWTH = 1000;
 /** Any heap holds this, so most runs load none of the modules here. */
 const TRIFLING_BYTES = 2 ** 16;
-/** The rest is for the text that is read and printed, and for other programs. */
-const SHARE_OF_MEMORY = 0.75;
 /** Counts towards the heap's limit, but keeps nothing for long. */
 const YOUNG_GENERATION_BYTES = 48 * 2 ** 20;
 const WORKER_VARIABLE = 'KRM_FLEET_WORKER';

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
-import type { Host, Log } from '@krm-fleet/runtime';
+import { createLog, type Host, type Log } from '@krm-fleet/runtime';
 import { heapBytes, reserve } from './heap.ts';
 import { hasPipedInput, readBytes, readText } from './io.ts';
-import { createLog } from './log.ts';
+import { openPino } from './log.ts';
 import { nodePrograms } from './programs.ts';
 
 /** A file on the way to a path, or a name that is too long, also means that nothing is there. */
@@ -31,6 +31,6 @@ export const nodeHost: Host = {
   reserve,
   programs: nodePrograms,
   get log() {
-    return (log ??= createLog());
+    return (log ??= createLog((name) => process.env[name], openPino));
   },
 };

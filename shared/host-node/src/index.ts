@@ -1,3 +1,4 @@
+export { errorCode, reasonOf } from '@krm-fleet/runtime';
 export { nodeHost } from './host.ts';
 export * from './io.ts';
 export * from './process.ts';

@@ -1,46 +1,23 @@
 import { closeSync, fstatSync, openSync, readSync, writeSync, type BigIntStats } from 'node:fs';
-import { InputError } from '@krm-fleet/kubernetes';
-import { MAX_INPUT_BYTES, STDIN, tooLarge, type Encoding, type Text } from '@krm-fleet/runtime';
+import { MAX_INPUT_BYTES, decodeText, errorCode, nameOf, tooLarge, unreadable } from '@krm-fleet/runtime';
+import type { Text } from '@krm-fleet/runtime';
 import { pipes, reserve } from './heap.ts';
 import { tuneOptimizerFor } from './optimizer.ts';
 
 const CHUNK_BYTES = 2 ** 16;
 
-const ENCODING_BY_BOM: Record<string, Encoding> = { efbb: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' };
-
-export function decode(bytes: Buffer, file: string): Text {
-  const marked = ENCODING_BY_BOM[bytes.toString('hex', 0, 2)];
-  const encoding = marked ?? 'utf-8';
-  try {
-    return {
-      text: new TextDecoder(encoding, { fatal: true }).decode(bytes),
-      encoding,
-      bom: marked !== undefined,
-    };
-  } catch {
-    throw InputError.at({ file }, 'unreadable', `is not valid ${encoding.toUpperCase()}; save it as UTF-8`);
-  }
-}
-
-export function errorCode(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
-
-const REASONS: Record<string, string> = {
-  ENOENT: 'no such file',
-  EISDIR: 'it is a folder, not a file',
-  EACCES: 'permission denied',
-  ENOSPC: 'the disk is full',
-  EROFS: 'the file system is read-only',
-};
-
-/** A system error in plain words. */
-export function reasonOf(error: unknown): string {
-  return REASONS[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+export function decode(bytes: Uint8Array, file: string): Text {
+  return decodeText(bytes, file, (_, encoding) => {
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      return undefined;
+    }
+  });
 }
 
 /** Reads a file, or standard input for `-`. `name` is what messages call it. Throws InputError. */
-export function readText(path: string, name = path === '-' ? STDIN : path): Text {
+export function readText(path: string, name = nameOf(path)): Text {
   const bytes = readBytes(path, name);
   tuneOptimizerFor(bytes.length);
   return decode(bytes, name);
@@ -61,7 +38,7 @@ export function readBytes(path: string, name = path): Buffer {
       if (path !== '-') closeSync(fd);
     }
   } catch (error) {
-    throw InputError.at({ file: name }, 'unreadable', `cannot be read: ${reasonOf(error)}`);
+    throw unreadable(name, error);
   }
   if (!bytes) throw tooLarge(name);
   if (isPipe) {

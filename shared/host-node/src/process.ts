@@ -1,45 +1,30 @@
-import { InputError, formatProblem, type Problem } from '@krm-fleet/kubernetes';
-import { EXIT, problemsOf, runExecutable, type KrmFunction } from '@krm-fleet/runtime';
+import type { Problem } from '@krm-fleet/kubernetes';
+import * as runtime from '@krm-fleet/runtime';
 import { withEnoughHeap } from './heap.ts';
 import { nodeHost } from './host.ts';
-import { errorCode, reasonOf, writeAll } from './io.ts';
+import { writeAll } from './io.ts';
 
 /** The whole of a function's executable. */
-export function main(fn: KrmFunction, args = process.argv.slice(2)): void {
-  runProcess(async () => {
-    const { output, problems, exitCode } = await runExecutable(fn, args, nodeHost);
-    printProblems(problems);
-    printOutput(output);
-    return exitCode;
-  });
+export function main(fn: runtime.KrmFunction, notices: string): void {
+  const args = process.argv.slice(2);
+  runProcess(() => runtime.runExecutable(fn, nodeHost, { args, write: writeAll, notices: () => notices }));
 }
 
 /** Sets the exit code from `work`, and turns whatever it throws into plain words. */
 export function runProcess(work: () => Promise<number>): void {
   // Holds if `work` never settles, so that a run that printed nothing cannot pass.
-  process.exitCode = EXIT.failed;
+  process.exitCode = runtime.EXIT.failed;
   withEnoughHeap(work).then(
     (code) => (process.exitCode = code),
-    (error: unknown) => {
-      if (errorCode(error) !== 'EPIPE') printProblems(problemsOf(error));
-    },
+    (error: unknown) => runtime.printFailure(error, writeAll),
   );
 }
 
 /** Throws InputError if the text cannot be written whole, or EPIPE if its reader has left. */
 export function printOutput(text: string): void {
-  try {
-    writeAll(1, text);
-  } catch (error) {
-    if (errorCode(error) === 'EPIPE') throw error;
-    throw InputError.at({}, 'unwritable', `the output is cut off, so do not use it: ${reasonOf(error)}`);
-  }
+  runtime.printOutput(text, writeAll);
 }
 
 export function printProblems(problems: readonly Problem[]): void {
-  try {
-    writeAll(2, problems.map((problem) => `${formatProblem(problem)}\n`).join(''));
-  } catch {
-    // With standard error closed, the exit code is all that can still speak.
-  }
+  runtime.printProblems(problems, writeAll);
 }

@@ -3,8 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import type * as Os from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '@krm-fleet/kubernetes';
-import { MAX_INPUT_BYTES, type Programs } from '@krm-fleet/runtime';
-import { errorCode, reasonOf } from './io.ts';
+import { MAX_INPUT_BYTES, errorCode, reasonOf, type Programs } from '@krm-fleet/runtime';
 
 const DOWNLOAD_SECONDS = 120;
 

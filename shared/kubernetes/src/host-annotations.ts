@@ -43,6 +43,13 @@ export function isRenderedInPlace(items: readonly Resource[]): boolean {
   return items.some(hostPathOf) && !items.some((item) => annotationOf(item, KUSTOMIZE_ID) !== undefined);
 }
 
+/** Whether kpt itself runs the function. `kpt fn source` gives no ids, and `kustomize fn run` no `seqindent`. */
+export function isSentByKpt(items: readonly Resource[]): boolean {
+  return items.some((item) =>
+    ['id', 'seqindent'].every((key) => annotationOf(item, INTERNAL + key) !== undefined),
+  );
+}
+
 export function hostIndexOf(resource: Mapping): number | undefined {
   const index = Number(INDEX_ANNOTATIONS.map((key) => annotationOf(resource, key)).find(Boolean));
   return Number.isInteger(index) ? index : undefined;

@@ -14,6 +14,7 @@ export function helpFor(fn: KrmFunction): string {
       `  ${fn.name} < RESOURCE_LIST     as a KRM function, under kpt or kustomize`,
       `  ${fn.name} CONFIG [FILE...]    prints the resources; - is standard input`,
       ...(fn.crd ? [`  ${fn.name} --crd               prints the CustomResourceDefinition`] : []),
+      `  ${fn.name} --licenses          prints the licence notices of what it bundles`,
       `  ${fn.name} --help`,
       `Set ${LOG_LEVEL_VARIABLE}=debug for a log on standard error.`,
     ].join('\n'),

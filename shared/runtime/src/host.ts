@@ -1,6 +1,8 @@
 import { InputError } from '@krm-fleet/kubernetes';
 
 export const MAX_INPUT_BYTES = 128 * 2 ** 20;
+/** What a heap may take of the memory. The rest is for the text that is read and printed, and for other programs. */
+export const SHARE_OF_MEMORY = 0.75;
 /** What messages call standard input. */
 export const STDIN = 'stdin';
 export const LOG_LEVEL_VARIABLE = 'KRM_FLEET_LOG_LEVEL';

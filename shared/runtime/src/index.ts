@@ -12,7 +12,7 @@ export type {
   Unchecked,
 } from './config/schema.ts';
 export { checkShape } from './config/check.ts';
-export { declaredShapes, defineShape, type Shape } from './config/shape.ts';
+export { AJV_OPTIONS, declaredShapes, defineShape, type Shape } from './config/shape.ts';
 export { didYouMean } from './config/suggest.ts';
 export type * from './context.ts';
 export * from './define.ts';
@@ -29,6 +29,8 @@ export { helpFor } from './help.ts';
 export * from './host.ts';
 export { noteUnreadInputs } from './inputs.ts';
 export type { Edit } from './journal.ts';
+export * from './io.ts';
+export { createLog } from './log.ts';
 export { runExecutable } from './main.ts';
 export { Manifest, joinStreams } from './manifest.ts';
 export { functionDefinitionFor, jsonSchemaFor } from './metadata.ts';

@@ -7,6 +7,7 @@ import {
   hostPathOf,
   isRenderedInPlace,
   isResource,
+  isSentByKpt,
   type Problem,
   type Resource,
 } from '@krm-fleet/kubernetes';
@@ -46,10 +47,12 @@ export async function runResourceList(
   input: string,
   host: Host,
   folder = '.',
-): Promise<Outcome> {
+): Promise<Outcome & { isFromKpt: boolean }> {
   const manifest = new Manifest(STDIN, input, { wrapperDepth: WRAPPER_DEPTH, budget: new Budget(host) });
   const { document, list } = findResourceList(manifest.documents, fn);
-  const session = new Session(host, { inPlace: isRenderedInPlace([...manifest.resources.keys()]) });
+  const items = [...manifest.resources.keys()];
+  const isFromKpt = isSentByKpt(items);
+  const session = new Session(host, { inPlace: isRenderedInPlace(items) });
   session.load(manifest);
 
   const config = list.functionConfig ?? { apiVersion: 'v1', kind: 'ConfigMap' };
@@ -63,13 +66,13 @@ export async function runResourceList(
   const { problems, failed } = session;
   if (failed) {
     const untouched = findResourceList(parseYaml(input, { wrapperDepth: WRAPPER_DEPTH }), fn);
-    return { output: renderWithResults(untouched, problems), problems, failed };
+    return { output: renderWithResults(untouched, problems), problems, failed, isFromKpt };
   }
   manifest.remainingDocuments(session.removed());
   suggestFiles(session, config as Mapping);
   const added = session.added.map(({ value }) => value);
   if (added.length > 0) list.items = [...(Array.isArray(list.items) ? list.items : []), ...added];
-  return { output: renderWithResults({ document, list }, problems), problems, failed };
+  return { output: renderWithResults({ document, list }, problems), problems, failed, isFromKpt };
 }
 
 interface ResourceList {

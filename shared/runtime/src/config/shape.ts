@@ -8,6 +8,13 @@ export interface Shape<T = unknown> {
   readonly anyCase: boolean;
 }
 
+export const AJV_OPTIONS = {
+  allErrors: true,
+  messages: false,
+  strict: false,
+  validateSchema: false,
+};
+
 export const declaredShapes: Shape[] = [];
 
 /** Call this when the module loads, so that the build sees the shape. Its name must be unique. */

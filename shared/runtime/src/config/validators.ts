@@ -1,13 +1,6 @@
 // The build replaces this module with validators compiled ahead of time, so ajv stays out of the bundles.
-import Ajv, { type Options, type ValidateFunction } from 'ajv';
-import type { Shape } from './shape.ts';
-
-export const AJV_OPTIONS: Options = {
-  allErrors: true,
-  messages: false,
-  strict: false,
-  validateSchema: false,
-};
+import Ajv, { type ValidateFunction } from 'ajv';
+import { AJV_OPTIONS, type Shape } from './shape.ts';
 
 const compiled = new WeakMap<Shape, ValidateFunction>();
 

@@ -20,7 +20,7 @@ export function inOwnScope(entry: string, options: BuildOptions): Plugin {
         const { outputFiles } = await build({
           ...options,
           entryPoints: [entry],
-          plugins: [leaveShared],
+          plugins: [leaveShared, ...(options.plugins ?? [])],
           write: false,
         });
         return { contents: outputFiles[0]?.text ?? '', loader: 'js' };

@@ -1,9 +1,8 @@
 import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone';
 import type { Plugin } from 'esbuild';
-import type { JsonSchema } from '../../shared/runtime/src/config/schema.ts';
-import type { Shape } from '../../shared/runtime/src/config/shape.ts';
-import { AJV_OPTIONS } from '../../shared/runtime/src/config/validators.ts';
+import { AJV_OPTIONS, type JsonSchema, type Shape } from '@krm-fleet/runtime';
+import type { Kit } from './kit.ts';
 
 /** One module that exports a validator under each shape's name. Schemas that recur are compiled once. */
 function validatorsModule(shapes: readonly Shape[]): string {
@@ -47,14 +46,13 @@ function validatorsModule(shapes: readonly Shape[]): string {
 }
 
 /** Replaces the module that compiles validators at run time with one that holds them ready. */
-export function precompiledValidators(shapes: readonly Shape[]): Plugin {
+export function precompiledValidators(shapes: readonly Shape[], kit: Kit): Plugin {
   const contents = `${validatorsModule(shapes)};exports.validatorFor = (shape) => exports[shape.name];`;
   return {
     name: 'precompiled-validators',
     setup: (build) =>
-      build.onLoad({ filter: /runtime[\\/]src[\\/]config[\\/]validators\.ts$/ }, () => ({
-        contents,
-        loader: 'js',
-      })),
+      build.onLoad({ filter: /validators\.[cm]?[jt]s$/ }, ({ path }) =>
+        path === kit.validators ? { contents, loader: 'js' } : undefined,
+      ),
   };
 }
