@@ -16,6 +16,7 @@ export default defineFunction<CommonOptions & { replacements: Replacement[] }>({
   name: 'apply-replacements',
   summary: 'Copies values from one field to others, with the type that each target needs.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: ReplacementTransformer
 metadata:

@@ -29,6 +29,7 @@ export default defineFunction<CommonOptions & { generator: Generator }>({
   summary:
     'Makes a ConfigMap or a Secret, with the hash of its content in its name, and repairs the references to it.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: ConfigMapGenerator
 metadata:

@@ -51,6 +51,7 @@ export default defineFunction<CommonOptions & { renames: Rename[] }>({
   summary:
     'Points references at resources that were renamed elsewhere, and warns of those that point at nothing.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: NameReferenceTransformer
 metadata:

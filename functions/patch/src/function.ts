@@ -34,6 +34,7 @@ export default defineFunction<CommonOptions & { patches: Patch[] }>({
   name: 'patch',
   summary: 'Applies strategic merge patches and JSON patches.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: PatchTransformer
 metadata:

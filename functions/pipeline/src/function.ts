@@ -64,6 +64,7 @@ const pipeline: KrmFunction = defineFunction<Runnable>({
   name: 'pipeline',
   summary: 'Runs several functions, or a kustomization, in one process.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: Pipeline
 metadata:

@@ -19,6 +19,7 @@ export default defineFunction<AffixOptions>({
   name: 'prefix-suffix',
   summary: 'Adds a prefix or suffix to names, and repairs the references to them.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: PrefixSuffixTransformer
 metadata:

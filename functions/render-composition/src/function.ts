@@ -28,6 +28,7 @@ export default defineFunction<RenderOptions>({
   name: 'render-composition',
   summary: 'Adds the resources that Crossplane would compose.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: RenderComposition
 metadata:

@@ -7,6 +7,7 @@ export default defineFunction<AnnotationOptions>({
   name: 'set-annotations',
   summary: 'Adds annotations to resources and their pod templates.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: AnnotationsTransformer
 metadata:

@@ -15,6 +15,7 @@ export default defineFunction<ImageOptions>({
   name: 'set-image',
   summary: 'Changes the name, tag or digest of container images.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: ImageTagTransformer
 metadata:

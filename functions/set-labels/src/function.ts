@@ -9,6 +9,7 @@ export default defineFunction<LabelOptions>({
   name: 'set-labels',
   summary: 'Adds labels to resources, their pod templates and the selectors that find those pods.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: LabelTransformer
 metadata:

@@ -19,6 +19,7 @@ export default defineFunction<NamespaceOptions>({
   name: 'set-namespace',
   summary: 'Moves resources to a namespace, and their references with them.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: NamespaceTransformer
 metadata:

@@ -7,6 +7,7 @@ export default defineFunction<ReplicaOptions>({
   name: 'set-replicas',
   summary: "Sets a workload's number of replicas.",
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: ReplicaCountTransformer
 metadata:

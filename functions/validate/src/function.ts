@@ -30,6 +30,7 @@ export default defineFunction<ValidateOptions>({
   name: 'validate',
   summary: "Gives the API server's verdict on each resource, without a cluster.",
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: Validate
 metadata:

@@ -75,6 +75,7 @@ export default defineFunction<ValueAddOptions>({
   name: 'value-add',
   summary: 'Writes one value into fields, or inserts it into the file paths that they hold.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: ValueAddTransformer
 metadata:

@@ -7,6 +7,7 @@ export default defineFunction<VarOptions>({
   name: 'var-reference',
   summary: 'Expands $(NAME) with values read from other resources.',
   idempotent: true,
+  keepsText: true,
   example: `apiVersion: fn.krm-fleet.dev/v1alpha1
 kind: VarReferenceTransformer
 metadata:

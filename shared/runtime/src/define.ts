@@ -2,6 +2,7 @@ import type { Mapping } from '@krm-fleet/yaml';
 import * as schema from './config/schema.ts';
 import { defineShape, type Shape } from './config/shape.ts';
 import type { ConfigContext, Context, Part } from './context.ts';
+import { inPlainJavaScript } from './plain-javascript.ts';
 
 export const API_VERSION = 'fn.krm-fleet.dev/v1alpha1';
 export const KPT_API_VERSION = 'fn.kpt.dev/v1alpha1';
@@ -125,6 +126,12 @@ export interface FunctionDefinition<Options> {
   example: string;
   /** Whether a second run in place changes nothing. */
   idempotent: boolean;
+  /**
+   * It copies values only with `clone` and `copyChild`, and needs no map to have an object's methods.
+   * That saves the walk over every resource which makes any other JavaScript safe.
+   * @internal
+   */
+  keepsText?: boolean;
   configs: ConfigKind<Options>[];
   needs?: (options: Options) => Needs;
   run: (options: Options, context: Context) => void | Promise<void>;
@@ -147,6 +154,7 @@ export function defineFunction<Options>({
   configs,
   needs,
   run,
+  keepsText,
   ...about
 }: FunctionDefinition<Options>): KrmFunction {
   const bind = (options: Options): Runnable => ({
@@ -155,9 +163,9 @@ export function defineFunction<Options>({
   });
   return {
     ...about,
-    configs: configs.map((kind) => ({
-      ...kind,
-      toOptions: (config, context) => bind(kind.toOptions(config, context)),
-    })),
+    configs: configs.map((kind): ConfigKind<Runnable> => {
+      const prepare = (config: Mapping, context: ConfigContext) => bind(kind.toOptions(config, context));
+      return { ...kind, toOptions: keepsText ? prepare : (...args) => inPlainJavaScript(prepare, ...args) };
+    }),
   };
 }

@@ -7,6 +7,7 @@ import {
   isContainer,
   isMap,
   keysOf,
+  unobserved,
   type Container,
   type Key,
   type Path,
@@ -75,7 +76,11 @@ export class Journal {
     if (!this.isOn || !scope) return;
     for (const item of items) {
       scope.opened.add(item);
-      if (!this.snapshots.has(item)) this.snapshots.set(item, snapshotOf(item.value));
+      if (!this.snapshots.has(item))
+        this.snapshots.set(
+          item,
+          unobserved(() => snapshotOf(item.value)),
+        );
     }
   }
 
@@ -101,7 +106,10 @@ export class Journal {
   }
 
   private record(): void {
-    if (!this.isOn) return;
+    if (this.isOn) unobserved(() => this.compareOpened());
+  }
+
+  private compareOpened(): void {
     for (const item of new Set(this.scopes.flatMap(({ opened }) => [...opened]))) {
       const [before, editCount, trace] = [this.snapshots.get(item), this.edits.length, traceAt(item, [])];
       if (!this.isTouched(before, item.value)) continue;

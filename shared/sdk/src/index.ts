@@ -16,7 +16,6 @@ export * as schema from './schema.ts';
 export {
   InputError,
   annotationsOf,
-  ensureMap,
   isKind,
   labelsOf,
   nameOf,
@@ -25,7 +24,8 @@ export {
   type Resource,
   type Selector,
 } from '@krm-fleet/kubernetes';
+export { clone, ensureMap } from './maps.ts';
 export { containersOf, podsOf } from './pods.ts';
 
-export { child, clone, isMap, setChild, textOf, valueAt } from '@krm-fleet/yaml';
+export { child, isMap, setChild, textOf, valueAt } from '@krm-fleet/yaml';
 export type { Mapping, Path, Value } from '@krm-fleet/yaml';

@@ -1,14 +1,11 @@
-import { isCollection, type Node } from './nodes.ts';
-import { equal, isContainer, type Value } from './value.ts';
+import type { Node } from './nodes.ts';
+import { equal, type Value } from './value.ts';
 
 /**
  * For each list item that was read, the index in `items` that it becomes, or undefined if it is gone.
  * The indexes rise, so items that changed places are rewritten.
  */
 export function alignItems(nodes: readonly Node[], items: readonly Value[]): (number | undefined)[] {
-  const indexOf = new Map<Value, number>();
-  for (const [index, item] of items.entries()) if (isContainer(item)) indexOf.set(item, index);
-
   const fates = nodes.map((): number | undefined => undefined);
   let nextNode = 0;
   let nextItem = 0;
@@ -24,8 +21,7 @@ export function alignItems(nodes: readonly Node[], items: readonly Value[]): (nu
       else nextItem++;
     }
   };
-  for (const [position, node] of nodes.entries()) {
-    const index = isCollection(node) ? indexOf.get(node.value) : undefined;
+  for (const [position, index] of knownIndexes(nodes, items).entries()) {
     if (index === undefined || index < nextItem) continue;
     alignGap(position, index);
     fates[position] = index;
@@ -34,4 +30,16 @@ export function alignItems(nodes: readonly Node[], items: readonly Value[]): (nu
   }
   alignGap(nodes.length, items.length);
   return fates;
+}
+
+/** Where each item that was read is now, if there is no doubt: it is the same object, or a scalar that stands once. */
+export function knownIndexes(nodes: readonly Node[], items: readonly Value[]): (number | undefined)[] {
+  const indexOf = new Map<Value, number | undefined>();
+  for (const [index, item] of items.entries()) indexOf.set(item, indexOf.has(item) ? undefined : index);
+  const seen = new Set<Value>();
+  for (const { value } of nodes) {
+    if (seen.has(value)) indexOf.delete(value);
+    seen.add(value);
+  }
+  return nodes.map(({ value }) => indexOf.get(value));
 }

@@ -55,6 +55,6 @@ function markOfNode(node: Node, inFlow: boolean, { text, kustomize }: Reading): 
   const scalar = node.type === 'alias' ? node.scalar : node;
   if (scalar?.type !== 'scalar') return undefined;
   if (kustomize) return markOfScalar(scalar, text, inFlow);
-  if (typeof scalar.value === 'string' || scalar.value === null) return undefined;
+  if (typeof scalar.value === 'string' || scalar.start === scalar.end) return undefined;
   return markOfSpelling(scalar.value, text.slice(scalar.start, scalar.end));
 }

@@ -6,6 +6,7 @@ import { flowValue, toYaml } from './emit.ts';
 import { FlowEditor } from './flow-editor.ts';
 import { LiveAnchors } from './live-anchors.ts';
 import { inherit } from './merge.ts';
+import { Moves } from './moves.ts';
 import { addTo } from './multimap.ts';
 import { isCollection, type CollectionNode, type Node, type YamlDocument } from './nodes.ts';
 import { Neighbours } from './style.ts';
@@ -52,8 +53,12 @@ class Splicer {
   private readonly block: BlockEditor;
   private readonly flow: FlowEditor;
   private readonly anchors = new LiveAnchors();
+  private moves: Moves | undefined;
 
-  constructor(private readonly text: string) {
+  constructor(
+    private readonly text: string,
+    private readonly mayMove = true,
+  ) {
     this.neighbours = new Neighbours(text, this.ancestors);
     this.block = new BlockEditor(text, this.edits, this.neighbours);
     this.flow = new FlowEditor(text, this.edits, this.neighbours);
@@ -61,6 +66,10 @@ class Splicer {
 
   render(root: Node, value: Value): string {
     if (!this.editWithin(root, value)) this.replaceRoot(root, value);
+    if (this.moves?.arePlanned) {
+      const moved = this.moves.apply(root);
+      return new Splicer(moved?.text ?? this.text, moved !== undefined).render(moved?.root ?? root, value);
+    }
     if (this.block.needsFinalBreak) this.edits.insert(this.text.length, this.neighbours.lineBreak);
     return this.edits.count === 0 ? this.text : restoreComments(this.text, root, value, this.edits);
   }
@@ -108,13 +117,17 @@ class Splicer {
 
   private editList(node: CollectionNode, list: Value[]): boolean {
     const { children } = node;
+    let changedScalars = 0;
     const sameItems =
       children.length === list.length &&
-      children.every((item, index) => !isCollection(item) || item.value === list[index]);
+      children.every(
+        (item, index) => item.value === list[index] || (!isCollection(item) && ++changedScalars === 1),
+      );
     if (sameItems) {
       children.forEach((item, index) => this.visit(node, item, list, index, list[index] ?? null));
       return true;
     }
+    if (this.mayMove && (this.moves ??= new Moves(this.text)).plan(node, list)) return true;
     const removed = new Set<Node>();
     const insertions: Insertions = new Map();
     let previous = -1;

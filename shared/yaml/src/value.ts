@@ -13,7 +13,7 @@ export type Key = string | number;
 
 // Inheriting nothing makes `__proto__` and `constructor` ordinary keys, and unlike a null
 // prototype it keeps V8's fast object layout.
-const NOTHING: object = Object.create(null) as object;
+export const NOTHING: object = Object.create(null) as object;
 
 /** Use this, not `{}`, for a map whose keys come from users. */
 export function newMap<T = Value>(): Record<string, T> {
