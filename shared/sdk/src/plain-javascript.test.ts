@@ -168,7 +168,7 @@ describe('a list', () => {
 });
 
 test('maps are ordinary objects', async () => {
-  await edited((thing, { add }, values) => {
+  const output = await edited((thing, { add }, values) => {
     for (const { metadata } of [thing, add({ ...thing, kind: 'Other' })]) {
       assert(metadata instanceof Object && metadata.hasOwnProperty('name'));
       assert.strictEqual(String(metadata), '[object Object]');
@@ -179,6 +179,7 @@ test('maps are ordinary objects', async () => {
     assert.deepStrictEqual(values, { ratio: 7.7, umask: 18 });
     assert.deepStrictEqual([ensureMap(thing, thing, 'status'), clone({ a: {} })], [{}, { a: {} }]);
   });
+  expect(output).toContain(SPEC);
 });
 
 test.each(Object.keys(COPIES).filter((name) => name !== 'assign'))(
