@@ -1,6 +1,6 @@
-// Writes dist/bin: every executable, or those named as arguments. dist/licenses gets their notices, and dist/quickjs
-// the scripts that static executables are compiled from. --static also compiles those into dist/static, and
-// --try-static does so if the toolchain can be had.
+// Writes every executable to dist/bin and the SDK to dist/sdk, or only what the arguments name. dist/licenses gets the
+// executables' notices, and dist/quickjs the scripts that static ones are compiled from. --static also compiles
+// those into dist/static, and --try-static does so if the toolchain can be had.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -16,10 +16,12 @@ import {
 import { bundleClusterClient } from './build/cluster-client.ts';
 import { writeCodeCache } from './build/code-cache.ts';
 import { withLauncher } from './build/launcher.ts';
+import { buildSdk } from './build/sdk.ts';
 import { ROOT, entryOf, functionNames, isStatic } from './functions.ts';
 import { KIT } from './kit.ts';
 
 const COMMAND = 'krm-fleet';
+const SDK = 'sdk';
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { static: { type: 'boolean' }, 'try-static': { type: 'boolean' } },
@@ -65,13 +67,13 @@ function wantedToolchain(): Toolchain | undefined {
 }
 
 async function build(): Promise<void> {
-  const all = [...functionNames(), COMMAND];
+  const all = [...functionNames(), COMMAND, SDK];
   const unknown = positionals.find((name) => !all.includes(name));
   if (unknown !== undefined) throw new Error(`nothing is called ${unknown}; there are ${all.join(', ')}`);
   const names = positionals.length > 0 ? positionals : all;
   const toolchain = names.some(isStatic) ? wantedToolchain() : undefined;
   await Promise.all([
-    ...names.map(buildForNode),
+    ...names.map((name) => (name === SDK ? buildSdk(inDist(SDK)) : buildForNode(name))),
     ...names.filter(isStatic).map((name) => buildForQuickJs(name, toolchain)),
   ]);
 }

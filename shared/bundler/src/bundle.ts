@@ -25,7 +25,19 @@ export interface Bundle {
   fn: KrmFunction | undefined;
 }
 
-const COMMON: BuildOptions = { bundle: true, mainFields: ['module', 'main'], logLevel: 'silent' };
+const COMMON: BuildOptions = {
+  bundle: true,
+  mainFields: ['module', 'main'],
+  // The installed SDK has a form that is meant for this bundler.
+  conditions: ['krm-fleet-bundle', 'module'],
+  // Standard output is for the resources.
+  define: {
+    'console.log': 'console.error',
+    'console.info': 'console.error',
+    'console.debug': 'console.error',
+  },
+  logLevel: 'silent',
+};
 
 export const FOR_NODE: BuildOptions = {
   platform: 'node',

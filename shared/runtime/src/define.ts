@@ -101,12 +101,10 @@ export interface ConfigMapDefinition<Data, Options> {
 }
 
 /** The config that `kpt fn eval -- key=value` makes. A run with no config gets an empty one. */
-export function configMap<Data extends object, Options>({
-  name,
-  data,
-  when,
-  toOptions,
-}: ConfigMapDefinition<Data, Options>): ConfigKind<Options> {
+export function configMap<Data extends object, Options>(
+  definition: ConfigMapDefinition<Data, Options>,
+): ConfigKind<Options> {
+  const { name, data, when, toOptions } = definition;
   return configKind({
     apiVersion: 'v1',
     kind: 'ConfigMap',
@@ -150,13 +148,8 @@ export interface KrmFunction extends Pick<
   readonly crd?: () => Mapping;
 }
 
-export function defineFunction<Options>({
-  configs,
-  needs,
-  run,
-  keepsText,
-  ...about
-}: FunctionDefinition<Options>): KrmFunction {
+export function defineFunction<Options>(definition: FunctionDefinition<Options>): KrmFunction {
+  const { configs, needs, run, keepsText, ...about } = definition;
   const bind = (options: Options): Runnable => ({
     ...needs?.(options),
     run: (context) => run(options, context),

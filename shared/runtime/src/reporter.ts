@@ -57,7 +57,9 @@ export class Reporter {
 function unexpected(error: unknown): Problem {
   const reason = error instanceof Error ? error.message : String(error);
   const message = `internal error, nothing was changed; please report it: ${reason}`;
-  return Object.defineProperty<Problem>({ severity: 'error', code: 'internal', message }, 'cause', { value: error });
+  return Object.defineProperty<Problem>({ severity: 'error', code: 'internal', message }, 'cause', {
+    value: error,
+  });
 }
 
 /** What to tell the user of something that was thrown outside any run. */

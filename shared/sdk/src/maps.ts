@@ -1,10 +1,18 @@
 import { ensureMap as ensureBareMap, type Resource } from '@krm-fleet/kubernetes';
 import { forAuthor } from '@krm-fleet/runtime';
-import { clone as bareClone, type Mapping } from '@krm-fleet/yaml';
+import { child, clone as bareClone, isMap, type Mapping } from '@krm-fleet/yaml';
 
-/** The map under `key`, which is made if it is missing. Throws InputError if something else stands there. */
-export function ensureMap(resource: Resource, parent: Mapping, key: string): Mapping {
-  return forAuthor(ensureBareMap(resource, parent, key));
+/**
+ * The map that these keys lead to from `parent`, which is the resource or a map in it. Missing maps are made.
+ * Throws InputError if something else stands in the way.
+ */
+export function ensureMap(resource: Resource, parent: Mapping, ...keys: string[]): Mapping {
+  let map = parent;
+  for (const key of keys) {
+    const existing = child(map, key);
+    map = isMap(existing) ? existing : forAuthor(ensureBareMap(resource, map, key));
+  }
+  return map;
 }
 
 /** A deep copy. */

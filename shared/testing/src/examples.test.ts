@@ -38,7 +38,10 @@ test('a right example passes, beside files that are no examples', async () => {
 });
 
 test.each([
-  [{ 'one/expected.yaml': widget('huge') }, /expected\.yaml .*UPDATE_EXAMPLES=1\n[^]*-size: huge\n\+size: big\n/],
+  [
+    { 'one/expected.yaml': widget('huge') },
+    /expected\.yaml .*UPDATE_EXAMPLES=1\n[^]*-size: huge\n\+size: big\n/,
+  ],
   [{ 'one/expected.yaml': widget('big\r') }, /-size: big\\r\n/],
   [{ 'one/expected.yaml': undefined }, /expected\.yaml is missing.*UPDATE_EXAMPLES=1/],
   [{ 'one/input.yaml': undefined }, /input\.yaml is missing/],
@@ -60,7 +63,9 @@ test('a function that changes its own result fails, unless it says so', async ()
 
 test('the example in the help is checked', async () => {
   const fn = functionThat(undefined, { example: CONFIG.replace('big', '[]') });
-  expect(await failures(fn, folderWith(EXAMPLE))).toMatch(/example of resize.*\n.*data\.size: must be a string/);
+  expect(await failures(fn, folderWith(EXAMPLE))).toMatch(
+    /example of resize.*\n.*data\.size: must be a string/,
+  );
 });
 
 test.each([{}, { 'one/expected-error.txt': 'error' }])('a bug shows its stack, with %j', async (more) => {

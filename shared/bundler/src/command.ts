@@ -1,0 +1,51 @@
+// `krm-fleet-bundle`, which is the `npm run build` of a project that `krm-fleet new` wrote.
+import { existsSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { EXIT } from '@krm-fleet/runtime';
+import { Command } from 'commander';
+import type { Bundle } from './bundle.ts';
+import type { Kit } from './kit.ts';
+import { bundleForNode, writeNodeExecutable } from './node.ts';
+import { bundleForQuickJs, writeStaticExecutable } from './static.ts';
+import { findToolchain } from './toolchain.ts';
+
+export function main(kit: Kit): void {
+  new Command('krm-fleet-bundle')
+    .description('Makes one executable of a function, in dist/bin, under the name of the function.')
+    .argument('[entry]', 'the module whose default export is the function', 'src/index.ts')
+    .option('--static', 'make one that needs no Node, in dist/static; this takes Linux and a C compiler')
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.ok : EXIT.usage))
+    .action(async (entry: string, options: { static?: boolean }) => {
+      if (!existsSync(entry)) throw new Error(`${entry} does not exist; name the function's module`);
+      console.error(`wrote ${await (options.static ? buildStatic : buildForNode)(resolve(entry), kit)}`);
+    })
+    .parseAsync()
+    .catch((error: unknown) => {
+      console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+      process.exitCode = EXIT.failed;
+    });
+}
+
+async function buildForNode(entry: string, kit: Kit): Promise<string> {
+  const bundle = await bundleForNode({ entry }, kit);
+  const path = join('dist/bin', nameOf(bundle));
+  await writeNodeExecutable(bundle.code, path);
+  // Under a project's `"type": "module"`, Node would take a file with no extension for a module.
+  writeFileSync('dist/bin/package.json', '{ "type": "commonjs" }\n');
+  return path;
+}
+
+async function buildStatic(entry: string, kit: Kit): Promise<string> {
+  const bundle = await bundleForQuickJs({ entry }, kit);
+  const path = join('dist/static', nameOf(bundle));
+  await writeStaticExecutable(bundle.code, path, kit, findToolchain(kit));
+  return path;
+}
+
+function nameOf({ fn }: Bundle): string {
+  const name = fn?.name ?? '';
+  if (/^\w[\w.-]*$/.test(name)) return name;
+  throw new Error(
+    `the function's name is its executable's, so "${name}" must be letters, digits and hyphens`,
+  );
+}
