@@ -34,6 +34,11 @@ export const COMMANDS: { name: string; summary: string; load: () => Module }[] =
     summary: "turn a kustomization's vars into replacements that build to the same output",
     load: () => require('./migrate-vars/index.ts') as Module,
   },
+  {
+    name: 'new',
+    summary: 'start a project for a function of your own',
+    load: () => require('./new/index.ts') as Module,
+  },
   { name: 'list', summary: 'list the functions', load: () => require('./list.ts') as Module },
   { name: 'help', summary: "show a function's config reference", load: () => require('./help.ts') as Module },
 ];
