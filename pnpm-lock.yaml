@@ -166,6 +166,9 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../shared/runtime
+      '@krm-fleet/sdk':
+        specifier: workspace:*
+        version: link:../shared/sdk
       '@krm-fleet/testing':
         specifier: workspace:*
         version: link:../shared/testing
@@ -197,12 +200,9 @@ importers:
 
   functions/example-app:
     dependencies:
-      '@krm-fleet/generator':
+      '@krm-fleet/sdk':
         specifier: workspace:*
-        version: link:../../shared/generator
-      '@krm-fleet/runtime':
-        specifier: workspace:*
-        version: link:../../shared/runtime
+        version: link:../../shared/sdk
     devDependencies:
       '@krm-fleet/kubernetes':
         specifier: workspace:*
@@ -765,6 +765,9 @@ importers:
 
   shared/sdk:
     dependencies:
+      '@krm-fleet/generator':
+        specifier: workspace:*
+        version: link:../generator
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../kubernetes

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { isBase64 } from '@krm-fleet/kubernetes';
 import { stringFormats } from '../../../shared/validator/src/custom/formats.ts';
 import { contains, parseCidr, parseIp } from '../../../shared/validator/src/syntax/addresses.ts';
-import { cronProblem } from '../../../shared/validator/src/syntax/cron.ts';
+import { cronProblem } from '@krm-fleet/kubernetes/schedule';
 import { isTimestamp } from '../../../shared/validator/src/syntax/encodings.ts';
 import { ONE, amountOf, isQuantity } from '@krm-fleet/kubernetes/quantity';
 

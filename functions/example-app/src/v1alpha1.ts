@@ -1,5 +1,4 @@
-import { schema as s } from '@krm-fleet/runtime';
-import type { GeneratorVersion } from '@krm-fleet/generator';
+import { schema as s, type GeneratorVersion } from '@krm-fleet/sdk';
 import { appFields, type App } from './fields/app.ts';
 import { MAX_LABEL_LENGTH, dnsName, serviceName } from './fields/names.ts';
 import { WEB_REPLICAS, checkWorkloads, domains, queues, replicas, resources } from './fields/workers.ts';

@@ -4,11 +4,11 @@ import * as testing from './testing.ts';
 
 test('the exports are those that were promised', () => {
   expect(Object.keys(sdk).sort().join(' ')).toBe(
-    'InputError annotationsOf child clone configKind configMap containersOf defineFunction defineShape ' +
+    'InputError annotationsOf child clone configKind configMap containersOf defineFunction defineGenerator defineShape ' +
       'ensureMap isKind isMap labelsOf nameOf namespaceOf podsOf schema setChild textOf valueAt wrongType',
   );
   expect(Object.keys(sdk.schema).sort().join(' ')).toBe(
-    'anyMap anyValue boolean choice fileOr integer list map object optional refused selector string text withDefault',
+    'anyMap anyValue boolean choice cronSchedule fileOr integer list map object oneOf optional refused selector string text withDefault',
   );
   expect(Object.keys(testing).sort().join(' ')).toBe('refusal run testExamples transform');
 });

@@ -8,9 +8,13 @@ export type {
   Infer,
   InferFields,
   KrmFunction,
+  Refuse,
   Report,
   Schema,
+  Unchecked,
 } from '@krm-fleet/runtime';
+export { defineGenerator } from '@krm-fleet/generator';
+export type { CustomResource, GeneratorDefinition, GeneratorVersion } from '@krm-fleet/generator';
 export * as schema from './schema.ts';
 
 export {

@@ -1,4 +1,5 @@
 import type { Selector } from '@krm-fleet/kubernetes';
+import { cronProblem } from '@krm-fleet/kubernetes/schedule';
 import { schema as s, type Schema } from '@krm-fleet/runtime';
 import { selectorFields } from '@krm-fleet/transform';
 
@@ -12,6 +13,7 @@ export {
   list,
   map,
   object,
+  oneOf,
   optional,
   refused,
   string,
@@ -22,4 +24,14 @@ export {
 /** A selector, as in the `target` of a patch, for `resources.matching`. */
 export function selector(description: string): Schema<Selector> {
   return s.object(description, selectorFields);
+}
+
+/** A schedule that a CronJob accepts, such as `0 3 * * *` or `@daily`. */
+export function cronSchedule(description: string): Schema<string> {
+  return s.string(description, {
+    check(schedule, fault) {
+      const problem = cronProblem(schedule);
+      if (problem) fault(problem);
+    },
+  });
 }

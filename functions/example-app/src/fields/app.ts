@@ -1,6 +1,5 @@
 // The fields of an app that every version has.
-import { schema as s } from '@krm-fleet/runtime';
-import type { CustomResource } from '@krm-fleet/generator';
+import { schema as s, type CustomResource } from '@krm-fleet/sdk';
 import { dnsName } from './names.ts';
 
 export const REGISTRY = 'registry.example.com/path/to';

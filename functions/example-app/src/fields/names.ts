@@ -1,4 +1,4 @@
-import { schema as s } from '@krm-fleet/runtime';
+import { schema as s } from '@krm-fleet/sdk';
 
 // Patterns, unlike checks, reach the CRD too.
 const LABEL = '[a-z0-9]([-a-z0-9]*[a-z0-9])?';

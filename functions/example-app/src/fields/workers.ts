@@ -1,14 +1,14 @@
 // The fields and rules of workers that every version has.
-import { schema as s, type Infer, type Refuse } from '@krm-fleet/runtime';
+import { schema as s, type Infer, type Refuse } from '@krm-fleet/sdk';
 import { hostName } from './names.ts';
 
-export const MAX_REPLICAS = 2 ** 31 - 1;
+export const REPLICA_RANGE = { minimum: 0, maximum: 2 ** 31 - 1 };
 export const WEB_REPLICAS = 3;
 const NON_EMPTY_SET = { minItems: 1, uniqueItems: true };
 
 const queue = s.text('', { pattern: '^[^,]+$', hint: 'the name of one queue: not empty, and with no comma' });
 
-export const replicas = s.integer('How many pods to run.', { minimum: 0, maximum: MAX_REPLICAS });
+export const replicas = s.integer('How many pods to run.', REPLICA_RANGE);
 export const resources = s.withDefault(
   s.choice('The CPU and memory of each pod.', ['small', 'medium', 'large']),
   'small',

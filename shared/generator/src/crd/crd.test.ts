@@ -1,6 +1,5 @@
 import { schema as s } from '@krm-fleet/runtime';
 import { defineGenerator } from '../define.ts';
-import { isPortable } from './patterns.ts';
 
 const crdOf = (naming, fieldsByVersion = { v1: {} }) => {
   const versions = Object.entries(fieldsByVersion).map(([name, fields]) => [name, { fields }]);
@@ -65,5 +64,6 @@ test.each([
   ['a{1001}', false],
   ['(a{100}){100}', false],
 ])('whether the pattern %s reaches the CRD: %s', (pattern, expected) => {
-  expect(isPortable(pattern)).toBe(expected);
+  const [{ schema }] = crdOf({}, { v1: { a: s.string('', { pattern }) } }).spec.versions;
+  expect(schema.openAPIV3Schema.properties.a.pattern).toBe(expected ? pattern : undefined);
 });

@@ -1,9 +1,8 @@
 // With no conversion webhook, the API server changes only a resource's apiVersion. It then drops the fields that the
 // other version lacks, and fills in the stored version's defaults. So each version's schema depends on the others.
-import { InputError } from '@krm-fleet/kubernetes';
+import { InputError, compilePattern } from '@krm-fleet/kubernetes';
 import type { Schema } from '@krm-fleet/runtime';
 import { equal, type Mapping, type Value } from '@krm-fleet/yaml';
-import { isPortable } from './patterns.ts';
 
 export interface VersionSchema {
   version: string;
@@ -43,7 +42,7 @@ function structural(schema: Schema, peers: readonly VersionSchema[], path: strin
     ...(keywords as Mapping),
     ...common,
     type,
-    pattern: pattern !== undefined && isPortable(pattern) ? pattern : undefined,
+    pattern: pattern !== undefined && isRe2(pattern) ? pattern : undefined,
     properties: fields && Object.fromEntries([...names].map((name) => [name, property(name)])),
     items: items && below(items, '[]', (outer) => outer.items),
     additionalProperties: values && below(values, '[]', (outer) => outer.values),
@@ -87,6 +86,15 @@ function typeOf({ json, asWritten }: Schema): string | undefined {
 
 function isScalar(schema: Schema): boolean {
   return !['object', 'array', undefined].includes(typeOf(schema));
+}
+
+/** The server's patterns have no lookaround or backreferences. The function still checks such a pattern. */
+function isRe2(pattern: string): boolean {
+  try {
+    return Boolean(compilePattern(pattern));
+  } catch {
+    return false;
+  }
 }
 
 function layoutOf(schema: Schema): string {

@@ -154,6 +154,27 @@ export function fileOr<T extends object>(description: string, content: Schema<T>
   };
 }
 
+/** A value that may have any of these types, as `tls: true` beside `tls: my-secret`. */
+export function oneOf<Choices extends Schema[]>(
+  description: string,
+  ...choices: Choices
+): Schema<Infer<Choices[number]>> {
+  const types = choices.map(({ json }) => (json.enum ? undefined : json.type));
+  if (!types.every((type) => typeof type === 'string') || new Set(types).size < types.length)
+    throw new Error('oneOf takes schemas of different types, and no text, choice, fileOr or anyValue');
+  // Each keyword applies to values of one type, so they can stand side by side.
+  const merged = choices.reduce((all, one) => ({ ...all, ...one, json: { ...all.json, ...one.json } }));
+  return {
+    ...(merged as Schema<never>),
+    json: { ...merged.json, type: types, ...describe(description) },
+    check(value, fault) {
+      const type = Array.isArray(value) ? 'array' : typeof value;
+      const isFor = (name: string) => name === type || (name === 'integer' && type === 'number');
+      choices[types.findIndex(isFor)]?.check?.(value, fault);
+    },
+  };
+}
+
 export function optional<T>(schema: Schema<T>): Schema<T> & { optional: true } {
   return { ...schema, optional: true };
 }

@@ -1,7 +1,7 @@
 import { CRON_JOB_NAME, indexedJobName } from '@krm-fleet/kubernetes';
 import { newMap, type Value } from '@krm-fleet/yaml';
 import { Cursor } from '../cursor.ts';
-import { cronProblem } from '../syntax/cron.ts';
+import { cronProblem } from '@krm-fleet/kubernetes/schedule';
 import {
   atMostBytes,
   atMostItems,

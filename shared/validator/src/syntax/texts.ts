@@ -1,14 +1,5 @@
 // Text that Go's standard library, or the server's own format checks, would accept.
-
-const GO_UNIT = /(?:\d+(?:\.\d*)?|\.\d+)(?:[nuµμm]?s|m|h)/y;
-
-/** `1h30m`, as `time.ParseDuration` reads it. */
-export function isGoDuration(text: string): boolean {
-  const unsigned = text.replace(/^[-+]/, '');
-  let end = 0;
-  for (GO_UNIT.lastIndex = 0; GO_UNIT.test(unsigned);) end = GO_UNIT.lastIndex;
-  return unsigned === '0' || (end > 0 && end === unsigned.length);
-}
+import { isGoDuration } from '@krm-fleet/kubernetes/schedule';
 
 /** The `duration` format also takes any text with something like `3 days` in it. */
 export function isDuration(text: string): boolean {

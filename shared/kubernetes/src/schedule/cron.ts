@@ -1,4 +1,4 @@
-import { isGoDuration } from './texts.ts';
+import { isGoDuration } from './go-duration.ts';
 
 interface Unit {
   name: string;
@@ -33,7 +33,7 @@ function isRange(text: string, unit: Unit): boolean {
 
 /** What is wrong with a CronJob's schedule, if anything is. */
 export function cronProblem(schedule: string): string | undefined {
-  if (schedule.includes('TZ')) return 'cannot hold TZ or CRON_TZ; use the timeZone field';
+  if (schedule.includes('TZ')) return 'cannot hold TZ or CRON_TZ; a CronJob has spec.timeZone for that';
   if (schedule.startsWith('@')) {
     const isKnown =
       MACROS.includes(schedule) ||

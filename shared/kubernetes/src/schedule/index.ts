@@ -1,0 +1,2 @@
+export { cronProblem } from './cron.ts';
+export { isGoDuration } from './go-duration.ts';
