@@ -14,7 +14,7 @@ workloads:
       port: 3000
       healthCheck: /healthz
       autoscaling: {min: 2, max: 10}
-      variables: {LOG_LEVEL: info, API_VERSION: 1.10}
+      variables: {API_VERSION: 1.10, LOG_LEVEL: info}
       secrets: [shop-keys]
   jobWorkers:
     - name: mailer

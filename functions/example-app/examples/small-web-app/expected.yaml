@@ -43,10 +43,10 @@ spec:
           valueFrom:
             fieldRef:
               fieldPath: metadata.namespace
-        - name: LOG_LEVEL
-          value: info
         - name: API_VERSION
           value: "1.10"
+        - name: LOG_LEVEL
+          value: info
         envFrom:
         - secretRef:
             name: shop-keys
