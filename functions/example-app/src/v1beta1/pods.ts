@@ -17,7 +17,7 @@ export function identityOf({ metadata, env }: App, worker: Worker, type: 'web' |
 }
 
 /** Runs `usual` with the worker's own settings, within the restricted Pod Security Standard. */
-export function podOf(worker: Worker, usual: V1Container): V1PodSpec {
+export function podOf(worker: Worker, usual: V1Container): Pick<V1PodSpec, 'securityContext' | 'containers'> {
   const { command, args, variables = {}, secrets = [] } = worker;
   const { name, image, args: usualArgs, env = [], ...rest } = usual;
   const container: V1Container = {

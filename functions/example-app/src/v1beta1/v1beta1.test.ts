@@ -32,7 +32,9 @@ describe('apps in one namespace', () => {
       ...pair,
     ];
     const all = (await Promise.all(configs.map((config) => transform(fn, config, [])))).flat();
-    const pods = all.flatMap((owner) => podsOf(owner).map(({ metadata }) => ({ owner, ...metadata })));
+    const pods = all.flatMap((owner) =>
+      podsOf(owner).map(({ metadata }) => ({ owner, labels: metadata.labels })),
+    );
     const idOf = ({ metadata }) => [metadata.annotations['krm-fleet.dev/owner'], metadata.name];
     const selecting = all.filter(({ spec }) => spec.selector);
     expect(selecting).toHaveLength(16);
