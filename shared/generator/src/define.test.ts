@@ -105,3 +105,42 @@ test('a field that every generator has cannot be declared again', () => {
   const v1 = { fields: { overrides: s.string('') }, generate: () => [] };
   expect(() => withVersions({ v1 })).toThrow('every generator has the field overrides');
 });
+
+describe('ordinary JavaScript in generate', () => {
+  const config =
+    'apiVersion: a.example/v1\nkind: Cache\nmetadata: {name: shop}\nspec: {mode: 0644, version: 1.10}';
+  const generating = (specOf) =>
+    withVersions({
+      v1: {
+        fields: { spec: s.anyMap('') },
+        generate: ({ spec }) => [
+          { apiVersion: 'b.example/v1', kind: 'B', metadata: { name: 'b' }, spec: specOf(spec) },
+        ],
+      },
+    });
+
+  test.each([
+    (spec) => spec,
+    (spec) => ({ ...spec, has: spec.hasOwnProperty('mode') }),
+    (spec) => ({ mode: spec.mode, version: spec.version }),
+  ])('keeps spellings, case %#', async (specOf) => {
+    expect((await run(generating(specOf), config, [])).output).toMatch(/mode: 0644\n +version: 1.10\n/);
+  });
+
+  test('may throw at a part of its argument, which gives that field', async () => {
+    const refusing = generating((spec) => {
+      throw new InputError('is too open', spec, ['mode']);
+    });
+    expect(await refusal(refusing, config, [])).toContain('Cache/shop: spec.mode: is too open');
+  });
+
+  test('cannot return what YAML has no form for', async () => {
+    expect(
+      await refusal(
+        generating(() => new Set()),
+        config,
+        [],
+      ),
+    ).toContain('spec: a Set cannot be written as YAML');
+  });
+});

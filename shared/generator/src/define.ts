@@ -10,7 +10,7 @@ import {
   type KrmFunction,
 } from '@krm-fleet/runtime';
 import { crdMaker } from './crd/index.ts';
-import { asResources } from './generated.ts';
+import { generatedBy } from './generated.ts';
 import { setAsideSources, withOverrides } from './overrides/index.ts';
 import { loadOverrides, overrides, type Overrides } from './overrides/schema.ts';
 import { reconcile } from './ownership/reconcile.ts';
@@ -56,7 +56,7 @@ export interface GeneratorDefinition<Versions extends Record<string, Fields>> {
 /** One custom resource, ready to expand. */
 interface Expansion {
   owner: Resource;
-  generate: () => unknown;
+  generate: (owner: never) => unknown;
   overrides: Overrides;
 }
 
@@ -91,12 +91,13 @@ export function defineGenerator<Versions extends Record<string, Fields>>(
     summary,
     example,
     idempotent: true,
+    keepsText: true,
     configs,
     needs: () => ({ generates: true }),
     run({ owner, generate, overrides }, context) {
       setAsideSources(overrides.sources, context);
-      const generated = asResources(generate(), owner);
-      reconcile(owner, withOverrides(generated, owner, overrides, context.resources.all), context);
+      const generated = generatedBy(generate, owner);
+      reconcile(owner, withOverrides(generated, owner, overrides, context.resources.definitions), context);
     },
   });
   return { ...fn, crd: crdMaker(definition, configs) };
@@ -117,7 +118,7 @@ function versionOf(
     check,
     toOptions: (config, context) => ({
       owner: config,
-      generate: () => generate(config),
+      generate,
       overrides: loadOverrides(config.overrides ?? {}, context),
     }),
   });

@@ -20,7 +20,7 @@ export * from './dialect.ts';
 export { Files, escapes } from './files.ts';
 export { reportPassedBy } from './in-place/encrypted.ts';
 export * from './item.ts';
-export { forAuthor } from './plain-javascript.ts';
+export { forAuthor, makeInPlainJavaScript } from './plain-javascript.ts';
 export { ResourceSet } from './resource-set.ts';
 
 // For hosting one.

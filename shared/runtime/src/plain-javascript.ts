@@ -1,5 +1,13 @@
 import { InputError, isResource } from '@krm-fleet/kubernetes';
-import { PlainObjects, asPlainObjects, type Mapping, type Refusal } from '@krm-fleet/yaml';
+import {
+  PlainObjects,
+  asPlainObjects,
+  clone,
+  isContainer,
+  pathTo,
+  type Mapping,
+  type Refusal,
+} from '@krm-fleet/yaml';
 import type { ConfigContext, Context } from './context.ts';
 import type { Runnable } from './define.ts';
 
@@ -44,6 +52,30 @@ async function runOn(objects: PlainObjects, runnable: Runnable, context: Context
   } finally {
     leave();
     objects.takeBack(resources.all, refusalFor);
+  }
+}
+
+/** The same for code that sees only a copy of its config, and returns new resources. It costs no walk over the others. */
+export function makeInPlainJavaScript(
+  config: Mapping,
+  make: (config: Mapping) => readonly object[],
+): Mapping[] {
+  const objects = new PlainObjects();
+  const shown = objects.show(clone(config));
+  let made: Mapping[] = [];
+  objects.lend([]);
+  const leave = enter(objects);
+  try {
+    made = make(shown).map((one) => objects.lendNew(objects.copy(one, refusalFor(one)) as Mapping));
+    return made;
+  } catch (error) {
+    if (!(error instanceof InputError) || !isContainer(error.where)) throw error;
+    // Only the config itself has lines.
+    const path = pathTo(shown, error.where);
+    throw path ? new InputError(error.message, config, [...path, ...error.path], error.code) : error;
+  } finally {
+    leave();
+    objects.takeBack(made, refusalFor);
   }
 }
 

@@ -182,6 +182,12 @@ test('a move from either version to the other leaves nothing stale', async () =>
   expect(await transform(fn, configs[0], other)).toEqual(alone);
 });
 
+test('in a package, a renamed app leaves nothing stale, though every name changes', async () => {
+  const store = beta(EVERY_TYPE, named('store'));
+  const before = await transform(fn, beta(EVERY_TYPE), []);
+  expect(await transform(fn, store, [store, ...before])).toEqual(await transform(fn, store, [store]));
+});
+
 const oldPatch = { apiVersion: 'v1', kind: 'Service', metadata: { name: 'web' } };
 
 test.each([

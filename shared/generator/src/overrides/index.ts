@@ -5,12 +5,12 @@ import { applyContainerPatch } from './containers.ts';
 import { GeneratedSet } from './generated-set.ts';
 import type { Overrides } from './schema.ts';
 
-/** `input` may hold the CRDs that say which additional resources have no namespace. */
+/** `crds` are those of the input, which may say which additional resources have no namespace. */
 export function withOverrides(
   generated: Resource[],
   owner: Resource,
   { additionalResources, resourcePatches, containerPatches }: Overrides,
-  input: readonly Resource[],
+  crds: readonly Resource[],
 ): Resource[] {
   const namespace = namespaceOf(owner);
   const set = new GeneratedSet(owner);
@@ -20,7 +20,7 @@ export function withOverrides(
   // Container patches come last, so that they also reach the containers that the others add.
   const resources = set.toArray();
   for (const patch of containerPatches) applyContainerPatch(resources, patch);
-  if (namespace) passOnNamespace(resources, namespace, new Kinds([...input, ...resources]));
+  if (namespace) passOnNamespace(resources, namespace, new Kinds([...crds, ...resources]));
   return resources;
 }
 

@@ -66,6 +66,8 @@ function byGeneratedId(owned: ReadonlySet<Resource>, { report }: Context): Map<s
   return found;
 }
 
+const identityIn = (resource: Resource): string[] => [identityOf(resource)];
+
 function reportClashes(
   owner: Resource,
   wanted: readonly Resource[],
@@ -73,7 +75,7 @@ function reportClashes(
   { resources, report }: Context,
 ): void {
   const identities = new Set(wanted.map((resource) => identityOf(resource)));
-  for (const resource of resources.all) {
+  for (const resource of resources.filedUnder(identityIn, [...identities])) {
     if (owned.has(resource) || isLocalConfig(resource) || !identities.has(identityOf(resource))) continue;
     const other = annotationOf(resource, OWNER);
     const problem = other ? `it belongs to ${other}` : 'it was not generated';
