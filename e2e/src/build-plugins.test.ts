@@ -109,7 +109,9 @@ echo "---\n{apiVersion: v1, kind: Service, metadata: {name: added}}"
     expect(build(folder, [...PLUGINS, '--dialect', 'kustomize']).stdout).toBe(
       kustomize(folder, PLUGINS).stdout,
     );
-    expect(fleet(folder, 'run kustomization.yaml').stderr).toContain('use `krm-fleet build`');
+    expect(fleet(folder, 'run kustomization.yaml').stderr).toContain(
+      'allow that with --enable-alpha-plugins',
+    );
     expect(() => read(folder, 'ran')).toThrow('ENOENT');
   });
 
@@ -142,7 +144,7 @@ echo "---\n{apiVersion: v1, kind: Service, metadata: {name: added}}"
     ['true', undefined, /printed nothing/],
     ['', 'exec: {path: ./missing}', /missing cannot be started/],
     ['', 'container: {image: --help}', /cannot start with "-"/],
-    ['', 'container: {image: a, mounts: [{src: ../up}]}', /within the kustomization's folder/],
+    ['', 'container: {image: a, mounts: [{src: ../up}]}', /within the folder that the function runs in/],
   ])('reports the failure of %s %s', (script, spec, message) => {
     const folder = treeWith({
       'top/kustomization.yaml': 'resources: [../own]',

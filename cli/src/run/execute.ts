@@ -9,9 +9,10 @@ import {
   defaultInputs,
   noteUnreadInputs,
   readConfigs,
+  type Host,
   type Job,
 } from '@krm-fleet/runtime';
-import { functionFor } from '@krm-fleet/pipeline';
+import { prepareAny } from '@krm-fleet/pipeline';
 import type { Mapping } from '@krm-fleet/yaml';
 import { UsageError } from '../command.ts';
 import { findFiles, type FoundFile } from '../files/find.ts';
@@ -19,6 +20,7 @@ import { readManifests, type ManifestFile } from '../files/read.ts';
 import type { Progress } from '../progress.ts';
 import { concealFormerCopies, concealSharedTexts } from './conceal.ts';
 import { folderForGenerated } from './generated.ts';
+import { isKptfile, kptfileJobs } from './kptfile.ts';
 import type { Options } from './options.ts';
 import { Orphans } from './orphans.ts';
 import { refuseOwnResources } from './own-resources.ts';
@@ -38,7 +40,9 @@ export class Execution {
     private readonly options: Options,
     private readonly progress: Progress,
   ) {
-    this.session = new Session(nodeHost, options);
+    const { enablePlugins, enableExec, containerNetwork, mounts, env, asCurrentUser } = options.build;
+    const allowed = { enablePlugins, enableExec, containerNetwork, mounts, env, asCurrentUser };
+    this.session = new Session(Object.create(nodeHost, { allowed: { value: allowed } }) as Host, options);
   }
 
   /** `morePaths` are read as if they had been named too. */
@@ -54,6 +58,7 @@ export class Execution {
 
     refuseOwnResources(session, jobs, this.files, options);
     concealSharedTexts(session, this.files);
+    session.workspace.folder = folderForGenerated(options);
     this.progress.update('running');
     await session.run(jobs);
     concealFormerCopies(session);
@@ -74,9 +79,12 @@ export class Execution {
     const firstOfFolder = this.found.findIndex(({ named }) => !named);
     const early = firstOfFolder < 0 ? this.found : this.found.slice(0, firstOfFolder);
     this.load(early);
-    const jobs = configs.flatMap(
-      (config) => session.reporter.attempt(() => session.prepare(functionFor(config), config, folder)) ?? [],
-    );
+    const jobs = configs.flatMap((config) => {
+      const context = session.configContext(config, folder);
+      return isKptfile(config)
+        ? kptfileJobs(config, this.found, context)
+        : (prepareAny(config, context) ?? []);
+    });
     this.load(this.found.slice(early.length).filter((file) => file.named || !this.belongsToConfig(file)));
 
     if (paths.length > 0) for (const job of jobs) noteUnreadInputs(session, job);

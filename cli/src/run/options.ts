@@ -1,3 +1,4 @@
+import { basename, dirname } from 'node:path';
 import type { BuildOptions } from '@krm-fleet/kustomize';
 import type { Mapping } from '@krm-fleet/yaml';
 import { addDeploymentFlags, buildOptionsOf } from '../build/options.ts';
@@ -33,7 +34,7 @@ export function configure(command: Command): void {
     .option('--explain', 'list each change, with the step and rule behind it')
     .addOption(formatOption())
     .addHelpText('after', '\nWith none of the first four options, the resources are printed.');
-  command.optionsGroup('For the kustomizations that use the files:');
+  command.optionsGroup('For outside functions, and for the kustomizations that use the files:');
   addDeploymentFlags(command);
 }
 
@@ -45,6 +46,7 @@ export function optionsOf(command: Command): Options {
     throw new UsageError('--check never writes, so it cannot go with --write; give one of them');
   if (config === '-' && paths.includes('-'))
     throw new UsageError('standard input cannot be both the config and the resources');
+  if (basename(config) === 'Kptfile' && paths.length === 0) paths.push(dirname(config));
   const inPlace = Boolean(flags.write ?? flags.diff ?? flags.check ?? flags.explain);
   return { ...flags, config, given, paths, inPlace, build: buildOptionsOf(command) };
 }

@@ -1,3 +1,5 @@
+import { unlessFailing } from '@krm-fleet/kustomize';
+import { annotatedJob } from '@krm-fleet/kustomize/outside';
 import { API_VERSION, type Job, type Runnable } from '@krm-fleet/runtime';
 import {
   configKind,
@@ -28,11 +30,19 @@ export function functionFor(config: Mapping): KrmFunction {
 /** What a build runs. A config is ours only under the apiVersion that its function has. */
 export const engines = enginesWith((config) => functionWith(eachFunction(), config));
 
+/** Checks a config for whichever function takes it, ours or the program that it names. Reports its faults. */
+export function prepareAny(config: Mapping, context: ConfigContext): Job | undefined {
+  return context.attempt(() => {
+    const ours = functionWith(eachFunction(), config);
+    return annotatedJob(config, ours, context) ?? context.prepare(functionFor(config), config);
+  }, config);
+}
+
 function prepareStep(step: Mapping, index: number, context: ConfigContext): Job[] {
-  const fn = context.attempt(() => functionFor(step));
-  if (!fn) return [];
-  step.apiVersion ??= fn.configs.find(({ kind }) => kind === step.kind)?.apiVersion;
-  const job = context.prepare(fn, step);
+  step.apiVersion ??= unlessFailing(() => functionFor(step))?.configs.find(
+    ({ kind }) => kind === step.kind,
+  )?.apiVersion;
+  const job = prepareAny(step, context);
   return job ? [{ ...job, name: `steps[${index}] ${job.name}` }] : [];
 }
 

@@ -1,3 +1,10 @@
 export { FUNCTION_ANNOTATION } from './dispatch.ts';
 export type { Config as KustomizationFields } from './kustomization-steps.ts';
-export { allFunctions, allFunctions as loadAll, default, engines, functionFor } from './function.ts';
+export {
+  allFunctions,
+  allFunctions as loadAll,
+  default,
+  engines,
+  functionFor,
+  prepareAny,
+} from './function.ts';

@@ -31,7 +31,12 @@ export function kustomizationAsFunction(
         [field],
       );
   }
-  const loader = new Loader(context.files.host, engines, {}, context.files.sources);
+  const loader = new Loader(
+    context.files.host,
+    engines,
+    { ...context.files.host.allowed },
+    context.files.sources,
+  );
   const top = loader.adopt(config, context);
   checkTree(top);
   const inputs = top.resources.filter((entry) => 'file' in entry).map(({ text }) => text);

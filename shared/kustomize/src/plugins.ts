@@ -1,7 +1,6 @@
 import { InputError, describeResource, idOf, nameOf, type Resource } from '@krm-fleet/kubernetes';
-import { FLEET_DIALECT, KPT_API_VERSION, type Job, type KrmFunction } from '@krm-fleet/runtime';
+import { FLEET_DIALECT, type Job, type KrmFunction } from '@krm-fleet/runtime';
 import type { Mapping } from '@krm-fleet/yaml';
-import { basename } from 'pathe';
 import { builtinSteps } from './builtins.ts';
 import { keyOfId } from './dialect/scope.ts';
 import type { Step } from './engines.ts';
@@ -9,7 +8,7 @@ import type { Kustomization } from './load/kustomization.ts';
 import type { Loader } from './load/loader.ts';
 import type { PluginConfig } from './load/plugin-configs.ts';
 import { markAsReturned } from './outside/exchange.ts';
-import { functionSpecOf } from './outside/function-spec.ts';
+import { functionSpecOf, namesOtherProgram } from './outside/function-spec.ts';
 import { legacyPathOf } from './outside/legacy-plugin.ts';
 import { kustomizeRuns, runPlugin, type Plugin, type PluginList } from './outside/plugin-step.ts';
 import { withDialect } from './with-dialect.ts';
@@ -52,15 +51,10 @@ export function pluginSteps(
 
 /** Whether a config that we could run names a program of someone else's, which the flags allow. */
 function goesToOtherProgram({ config, spec, loader: { outside } }: Plugin, fn: KrmFunction): boolean {
-  const { enablePlugins, enableExec } = outside.options;
-  if (!enablePlugins) return false;
-  if (!spec) return outside.host.stat(legacyPathOf(outside, config)) !== undefined;
-  if (spec.container?.image) return !/(?:^|\/)krm-fleet[-/:@]/.test(`${spec.container.image}:`);
-  // kpt's functions have some of the same names as ours.
-  const isOurs =
-    config.apiVersion !== KPT_API_VERSION &&
-    [fn.name, 'pipeline', 'krm-fleet'].includes(basename(spec.exec?.path ?? ''));
-  return !isOurs && enableExec === true;
+  if (spec) return namesOtherProgram(spec, config, fn, outside.options);
+  return (
+    outside.options.enablePlugins === true && outside.host.stat(legacyPathOf(outside, config)) !== undefined
+  );
 }
 
 /** A config of ours runs in this process. */

@@ -46,6 +46,18 @@ export interface ProgramResult {
   failure: string | undefined;
 }
 
+/** kustomize's flags for running someone else's functions. All is off unless it is set. */
+export interface FunctionFlags {
+  /** As in kustomize, this allows helm too. */
+  enablePlugins?: boolean | undefined;
+  enableExec?: boolean | undefined;
+  /** Lets a container that asks for the network have it. */
+  containerNetwork?: boolean | undefined;
+  mounts?: readonly string[] | undefined;
+  env?: readonly string[] | undefined;
+  asCurrentUser?: boolean | undefined;
+}
+
 /** Other programs and the network. Each call waits for its end. Temporary paths last as long as the process. */
 export interface Programs {
   run(invocation: Invocation): ProgramResult;
@@ -76,6 +88,8 @@ export interface Host {
   /** Announces this much input, before anything is printed or written. May throw Restart. */
   reserve?(bytes: number): void;
   readonly programs?: Programs;
+  /** What the command line allows. A function's own executable has no such flags, and runs nothing. */
+  readonly allowed?: FunctionFlags;
   readonly log: Log;
 }
 

@@ -10,7 +10,7 @@ import {
 import { equal, type Mapping } from '@krm-fleet/yaml';
 import { Budget } from './budget.ts';
 import { changeOf, type Change } from './changes.ts';
-import type { Context } from './context.ts';
+import type { ConfigContext, Context } from './context.ts';
 import type { Job, KrmFunction } from './define.ts';
 import { FLEET_DIALECT } from './dialect.ts';
 import { Files } from './files.ts';
@@ -101,7 +101,11 @@ export class Session implements Run {
 
   /** Checks a config, whose file names are relative to `folder`. Reports its faults and returns undefined if it has any. */
   prepare(fn: KrmFunction, config: Mapping, folder: string): Job | undefined {
-    return new Preparer(this, new Files(folder, this, hostPathOf(config))).prepare(fn, config);
+    return this.configContext(config, folder).prepare(fn, config);
+  }
+
+  configContext(config: Mapping, folder: string): ConfigContext {
+    return new Preparer(this, new Files(folder, this, hostPathOf(config)));
   }
 
   /** Runs the jobs in order, until one fails. Never throws: what went wrong is in `problems`. */
@@ -123,7 +127,8 @@ export class Session implements Run {
     for (const job of jobs) await this.context.run(job);
     this.checkLast();
     if (!edits || this.failed) return;
-    if (this.inPlace && (jobs.length > 1 || jobs[0]?.chains)) await settle(jobs, this, this.resources);
+    if (this.inPlace && !this.workspace.hasRunProgram && (jobs.length > 1 || jobs[0]?.chains))
+      await settle(jobs, this, this.resources);
     if (!this.failed) encrypted.protect(this.reporter.report);
     if (!this.failed) this.reportClashes(namesakes);
   }

@@ -16,7 +16,7 @@ import {
 export interface OverwriteOptions {
   originals?: Originals;
   /** Whether a scalar that differs only does so for having been through another reader, and so stays. */
-  isMisread?: (container: Container, key: Key, returned: Value) => boolean;
+  isMisread?: (target: Container, source: Container, key: Key) => boolean;
   /** Is told of each mark that stays, though the source has lost it. */
   onKept?: (mark: Mark) => void;
 }
@@ -51,9 +51,9 @@ function overwriteChild(target: Container, source: Container, key: Key, options:
   if (isMap(old) && isMap(now)) return overwrite(old, now, options);
   if (Array.isArray(old) && Array.isArray(now)) return overwriteList(old, now, options);
   const areScalars = old !== undefined && !isContainer(old) && !isContainer(now);
-  if (!areScalars || !(equal(old, now) || options.isMisread?.(target, key, now)))
+  if (!areScalars || !(equal(old, now) || options.isMisread?.(target, source, key)))
     return copyChild(target, key, source, key);
   const [kept, given] = [markOf(target, key), markOf(source, key)];
   if (kept && !given) options.onKept?.(kept);
-  else if (given && !kept) setMark(target, key, given);
+  else if (given && !kept && equal(old, now)) setMark(target, key, given);
 }

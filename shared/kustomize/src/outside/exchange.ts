@@ -9,17 +9,7 @@ import {
   type Resource,
 } from '@krm-fleet/kubernetes';
 import type { Context, Part } from '@krm-fleet/runtime';
-import {
-  child,
-  clone,
-  equal,
-  isMap,
-  keysOf,
-  printAsKustomize,
-  setChild,
-  type Mapping,
-  untie,
-} from '@krm-fleet/yaml';
+import { clone, keysOf, overwrite, printAsKustomize, setChild, type Mapping, untie } from '@krm-fleet/yaml';
 import { join } from 'pathe';
 import type { BuildItem } from '../accumulation.ts';
 import { effectiveNamespace, keyOfId } from '../dialect/scope.ts';
@@ -129,9 +119,15 @@ export function takeGenerated(
 
 /**
  * Makes the resources what a transformer has printed. As in kustomize, those that keep their ids keep their
- * places, and new and renamed ones go last. Throws InputError.
+ * places, and new and renamed ones go last. With `forgetsText`, an untouched `1.10` is 1.1 to later steps.
+ * Throws InputError.
  */
-export function takeTransformed(printed: readonly ReadResource[], context: Context, from: Part): void {
+export function takeTransformed(
+  printed: readonly ReadResource[],
+  context: Context,
+  from: Part,
+  forgetsText: boolean,
+): void {
   const { resources, dialect } = context;
   const returned = new Map<string, ReadResource>();
   for (const each of printed) {
@@ -149,6 +145,7 @@ export function takeTransformed(printed: readonly ReadResource[], context: Conte
   const update = (item: BuildItem, each: ReadResource): BuildItem => {
     const says = (name: string): string | undefined => annotationOf(each.value, INTERNAL + name);
     if (item.hasTies) untie(item.value);
+    if (forgetsText) for (const key of keysOf(item.value)) delete item.value[key];
     overwrite(item.value, withoutBookkeeping(each));
     item.needsHash = says('needsHashSuffix') === 'enabled';
     item.fromChart = says('helm-generated') === 'true';
@@ -181,13 +178,4 @@ export function takeTransformed(printed: readonly ReadResource[], context: Conte
   for (const item of kept) gone.delete(item);
   context.remove([...gone].map(({ value }) => value));
   resources.assign(kept);
-}
-
-/** In place, since the item is found by this very object. */
-function overwrite(target: Mapping, source: Mapping): void {
-  for (const key of keysOf(target)) if (child(source, key) === undefined) delete target[key];
-  for (const key of keysOf(source)) {
-    const value = source[key] ?? null;
-    if (isMap(value) || Array.isArray(value) || !equal(target[key], value)) setChild(target, key, value);
-  }
 }

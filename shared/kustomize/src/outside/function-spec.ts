@@ -1,7 +1,15 @@
 import { InputError, annotationOf } from '@krm-fleet/kubernetes';
-import { defineShape, schema as s, type ConfigContext, type Infer } from '@krm-fleet/runtime';
+import {
+  KPT_API_VERSION,
+  defineShape,
+  schema as s,
+  type ConfigContext,
+  type FunctionFlags,
+  type Infer,
+  type KrmFunction,
+} from '@krm-fleet/runtime';
 import { child, clone, type Mapping } from '@krm-fleet/yaml';
-import { isAbsolute, normalize } from 'pathe';
+import { basename, isAbsolute, normalize } from 'pathe';
 
 const FUNCTION_KEYS = ['config.kubernetes.io/function', 'config.k8s.io/function'];
 
@@ -21,7 +29,7 @@ const mount = s.object(
   {
     check({ src }, refuse) {
       if (typeof src === 'string' && (isAbsolute(src) || normalize(src).startsWith('..')))
-        refuse("must be a relative path within the kustomization's folder", ['src']);
+        refuse('must be a relative path within the folder that the function runs in', ['src']);
     },
   },
 );
@@ -62,4 +70,22 @@ export function functionSpecOf(config: Mapping, context: ConfigContext): Functio
   if (checked && !checked.container?.image && !checked.exec?.path)
     throw new InputError('its function annotation needs container.image or exec.path', config, ['metadata']);
   return checked ?? {};
+}
+
+export const isOurImage = (image: string): boolean => /(?:^|\/)krm-fleet[-/:@]/.test(`${image}:`);
+
+/** Whether a config that `fn` could run names a program of someone else's, which the flags allow. */
+export function namesOtherProgram(
+  { container, exec }: FunctionSpec,
+  config: Mapping,
+  fn: KrmFunction,
+  { enablePlugins, enableExec }: FunctionFlags,
+): boolean {
+  if (!enablePlugins) return false;
+  if (container?.image) return !isOurImage(container.image);
+  // kpt's functions have some of the same names as ours.
+  const isOurs =
+    config.apiVersion !== KPT_API_VERSION &&
+    [fn.name, 'pipeline', 'krm-fleet'].includes(basename(exec?.path ?? ''));
+  return !isOurs && enableExec === true;
 }

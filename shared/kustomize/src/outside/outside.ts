@@ -1,6 +1,7 @@
 import { InputError } from '@krm-fleet/kubernetes';
 import {
   MAX_INPUT_BYTES,
+  type FunctionFlags,
   type Host,
   type Invocation,
   type ProgramResult,
@@ -10,7 +11,7 @@ import { readResources, type ReadResource } from '../load/resource-file.ts';
 import { credentialsIn, withoutCredentials } from './credentials.ts';
 
 /** kustomize's flags for what runs outside this process. All is off unless it is set. */
-export interface OutsideOptions {
+export interface OutsideOptions extends FunctionFlags {
   /** Lets remote bases, files and charts be fetched. */
   allowNetwork?: boolean | undefined;
   /** Leave out what is not allowed, with an info problem, and pass over the edits that then fail. */
@@ -20,14 +21,6 @@ export interface OutsideOptions {
   helmKubeVersion?: string | undefined;
   helmApiVersions?: readonly string[] | undefined;
   helmDebug?: boolean | undefined;
-  /** As in kustomize, this allows helm too. */
-  enablePlugins?: boolean | undefined;
-  enableExec?: boolean | undefined;
-  /** Lets a container that asks for the network have it. */
-  containerNetwork?: boolean | undefined;
-  mounts?: readonly string[] | undefined;
-  env?: readonly string[] | undefined;
-  asCurrentUser?: boolean | undefined;
 }
 
 /** The codes of the problems that say what a build was not allowed to do. */
@@ -42,7 +35,7 @@ export function isNeed(code: string | undefined): code is Need {
 export class Outside {
   /** Those of the URLs that have been met. */
   readonly credentials = new Set<string>();
-  /** A Kustomization that is a function's config may run nothing. */
+  /** A function's config may run nothing but other functions, and those only under `krm-fleet run`. */
   isInFunction = false;
   private readonly known = new Map<string, unknown>();
 
@@ -60,6 +53,15 @@ export class Outside {
     if (canRun && isAllowed) return programs;
     const advice = canRun ? refusal[1] : 'a function fetches and runs nothing, so use `krm-fleet build`';
     throw new InputError(`${refusal[0]}; ${advice}`, undefined, [], need);
+  }
+
+  /** Like `require`, for a KRM function. */
+  requireForFunction(...[need, isAllowed, [what, advice]]: Parameters<Outside['require']>): Programs {
+    const { programs, allowed } = this.host;
+    const canRun = programs && (!this.isInFunction || allowed);
+    if (canRun && isAllowed) return programs;
+    const instead = 'one function does not run another, so use `krm-fleet run` or `krm-fleet build`';
+    throw new InputError(`${what}; ${canRun ? advice : instead}`, undefined, [], need);
   }
 
   /** Throws InputError. */
@@ -93,23 +95,17 @@ export class Outside {
   }
 
   /** Runs a program that prints resources. They are shared, so copy before a change. Throws InputError. */
-  resourcesFrom(programs: Programs, name: string, invocation: Invocation, explain?: Explain): Printed {
-    return this.once(['run', invocation], () => {
-      const { stdout, stderr } = succeed(programs, name, invocation, explain);
-      try {
-        return { resources: readResources('its output', stdout, this.host), stderr, isBlank: !stdout.trim() };
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const [{ line, message } = { line: undefined, message: error.message }] = error.problems;
-        const where = line === undefined ? '' : ` at line ${line}`;
-        throw new InputError(
-          `what ${name} printed is wrong${where}: ${message}`,
-          undefined,
-          [],
-          PROGRAM_FAILED,
-        );
-      }
-    });
+  resourcesFrom(programs: Programs, name: string, invocation: Invocation): Printed {
+    return this.once(['run', invocation], () => this.read(name, succeed(programs, name, invocation)));
+  }
+
+  /** Throws InputError. */
+  read(name: string, { stdout, stderr }: ProgramResult): Printed {
+    try {
+      return { resources: readResources('its output', stdout, this.host), stderr, isBlank: !stdout.trim() };
+    } catch (error) {
+      throw error instanceof InputError ? misprinted(name, error) : error;
+    }
   }
 
   /** Nobody knows how much a program will print, and a restart for a larger heap would run it again. */
@@ -124,9 +120,6 @@ export interface Printed {
   isBlank: boolean;
 }
 
-/** Finds a reason in the output of a program that failed and wrote nothing to standard error. */
-type Explain = (stdout: string) => string;
-
 export const PROGRAM_FAILED = 'program-failed';
 
 /** A problem is one line, so that no program's text can pass for another message. */
@@ -138,14 +131,20 @@ export function inOneLine(text: string): string {
 }
 
 /** Throws InputError, with the program's own words. */
-export function succeed(
-  programs: Programs,
-  name: string,
-  invocation: Invocation,
-  explain?: Explain,
-): ProgramResult {
+export function succeed(programs: Programs, name: string, invocation: Invocation): ProgramResult {
   const result = programs.run(invocation);
-  if (result.failure === undefined) return result;
-  const words = inOneLine(result.stderr.trim() || (explain?.(result.stdout) ?? ''));
-  throw new InputError(`${name} ${result.failure}${words && `: ${words}`}`, undefined, [], PROGRAM_FAILED);
+  if (result.failure !== undefined) throw failureOf(name, result.failure, result.stderr);
+  return result;
+}
+
+export function failureOf(name: string, failure: string, said: string): InputError {
+  const words = inOneLine(said);
+  return new InputError(`${name} ${failure}${words && `: ${words}`}`, undefined, [], PROGRAM_FAILED);
+}
+
+/** `error` is from reading what the program printed. */
+export function misprinted(name: string, error: InputError): InputError {
+  const [{ line, message } = { line: undefined, message: error.message }] = error.problems;
+  const where = line === undefined ? '' : ` at line ${line}`;
+  return new InputError(`what ${name} printed is wrong${where}: ${message}`, undefined, [], PROGRAM_FAILED);
 }

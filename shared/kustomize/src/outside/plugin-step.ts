@@ -6,6 +6,7 @@ import type { Layer } from '../engines.ts';
 import type { Kustomization } from '../load/kustomization.ts';
 import type { Loader } from '../load/loader.ts';
 import { distort } from '../output/index.ts';
+import { editWithFunction } from './edit-files.ts';
 import {
   annotate,
   copyToSend,
@@ -65,6 +66,12 @@ export function runPlugin(plugin: Plugin, context: Context, layer: Layer): void 
   if (spec) requireFunction(outside, spec);
   else requirePlugins(outside);
 
+  if (spec && outside.isInFunction && list !== 'generators') {
+    const step = { outside, spec, config: plugin.config, folder: owner.root };
+    return editWithFunction(step, context);
+  }
+  context.workspace.hasRunProgram = true;
+
   const config = copyToSend(plugin.config);
   if (asKustomize) distort(config);
   const given = list === 'generators' ? [] : context.resources.items;
@@ -84,9 +91,17 @@ export function runPlugin(plugin: Plugin, context: Context, layer: Layer): void 
     if (items.length === 0) items.push(copyToSend(config));
   }
   const call = { config, items, folder: owner.root };
-  const { resources, stderr, isBlank } = spec
+  const { resources, stderr, isBlank, results } = spec
     ? runFunction(outside, { ...call, items: items.map(number), spec, dropsVariables: asKustomize })
-    : runLegacyPlugin(outside, { ...call, files: owner.context.files });
+    : { ...runLegacyPlugin(outside, { ...call, files: owner.context.files }), results: [] };
+  // As in kustomize, only the exit code can fail a build.
+  for (const { severity, message } of results.filter((result) => result.severity !== 'info'))
+    context.report.warning(
+      `its function reports ${severity === 'error' ? 'an error' : 'this'}: ${inOneLine(message)}`,
+      plugin.config,
+      [],
+      { code: 'function-result' },
+    );
   if (spec && stderr.trim())
     context.report.info(`${programOf(spec)} says: ${inOneLine(stderr)}`, plugin.config, [], {
       code: 'plugin-log',
@@ -101,6 +116,6 @@ export function runPlugin(plugin: Plugin, context: Context, layer: Layer): void 
     throw new InputError(
       `${programOf(spec)} printed nothing, which would delete every resource; it must print a ResourceList`,
     );
-  takeTransformed(resources, context, from);
+  takeTransformed(resources, context, from, asKustomize);
   if (spec) markAsReturned(context.resources.items);
 }

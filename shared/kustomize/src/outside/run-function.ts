@@ -1,14 +1,14 @@
-import { isText } from '@krm-fleet/kubernetes';
-import type { Invocation, Programs } from '@krm-fleet/runtime';
-import { YamlError, child, parseValues, printAsKustomize, type Mapping } from '@krm-fleet/yaml';
+import type { Invocation, ProgramResult, Programs } from '@krm-fleet/runtime';
+import { printAsKustomize, type Mapping } from '@krm-fleet/yaml';
 import { resolve } from 'pathe';
 import type { FunctionSpec, Mount } from './function-spec.ts';
-import type { Outside, OutsideOptions, Printed } from './outside.ts';
+import { failureOf, type Outside, type OutsideOptions, type Printed } from './outside.ts';
+import { resultsIn, type FunctionResult } from './results.ts';
 
 export interface FunctionCall {
   spec: FunctionSpec;
-  config: Mapping;
-  items: Mapping[];
+  /** A ResourceList. */
+  input: string;
   /** Where it runs, and what its mounts are relative to. */
   folder: string;
   /** kustomize drops an executable's variable whose value holds a `=`. */
@@ -23,29 +23,51 @@ export function programOf({ container, exec }: FunctionSpec): string {
 export function requireFunction(outside: Outside, spec: FunctionSpec): Programs {
   const { enablePlugins, enableExec, containerNetwork } = outside.options;
   const isExec = !spec.container?.image;
-  const programs = outside.require('needs-plugins', enablePlugins && (enableExec || !isExec), [
+  const programs = outside.requireForFunction('needs-plugins', enablePlugins && (enableExec || !isExec), [
     `this config is for the ${isExec ? 'executable' : 'image'} ${programOf(spec)}`,
     `allow that with --enable-alpha-plugins${isExec ? ' --enable-exec' : ''}`,
   ]);
   if (spec.container?.network)
-    outside.require('needs-network', containerNetwork, [
+    outside.requireForFunction('needs-network', containerNetwork, [
       'this function asks for the network',
       'allow that with --network',
     ]);
   return programs;
 }
 
-/** Sends one KRM function a ResourceList, and gives the items that come back. Throws InputError. */
-export function runFunction(outside: Outside, call: FunctionCall): Printed {
-  const { spec, config, items, folder } = call;
-  const programs = requireFunction(outside, spec);
+/** Runs one KRM function. `name` is for messages. Throws InputError if the flags do not allow it. */
+export function callFunction(outside: Outside, call: FunctionCall): ProgramResult & { name: string } {
+  const { programs, name, invocation } = prepareCall(outside, call);
+  return { ...programs.run(invocation), name };
+}
+
+/** Sends a function what kustomize would, and gives the items that come back. Throws InputError. */
+export function runFunction(
+  outside: Outside,
+  { config, items, ...call }: Omit<FunctionCall, 'input'> & { config: Mapping; items: Mapping[] },
+): Printed & { results: FunctionResult[] } {
   const list = { apiVersion: 'config.kubernetes.io/v1', kind: 'ResourceList' };
   // In this order, which scripts that work on lines rely on.
   const input = [list, { items }, { functionConfig: config }].map((part) => printAsKustomize(part)).join('');
+  const { programs, name, invocation } = prepareCall(outside, { ...call, input });
+  return outside.once(['function', invocation], () => {
+    const ended = programs.run(invocation);
+    const { stdout, stderr, failure } = ended;
+    // Many functions say what is wrong only in their results.
+    const results = resultsIn(stdout).filter(({ message }) => !stderr.includes(message));
+    if (failure === undefined) return { ...outside.read(name, ended), results };
+    const errors = results.filter(({ severity }) => severity === 'error').map(({ message }) => message);
+    throw failureOf(name, failure, `${stderr}\n${errors.join('; ')}`);
+  });
+}
+
+function prepareCall(outside: Outside, call: FunctionCall) {
+  const { spec, folder, input } = call;
+  const programs = requireFunction(outside, spec);
   const isExec = !spec.container?.image;
   const start = isExec ? executable(call, outside.options) : container(call, outside.options, programs);
   const name = isExec ? programOf(spec) : `docker, running ${programOf(spec)},`;
-  return outside.resourcesFrom(programs, name, { ...start, cwd: folder, input }, errorsIn);
+  return { programs, name, invocation: { ...start, cwd: folder, input } };
 }
 
 function executable({ spec, dropsVariables }: FunctionCall, { env = [] }: OutsideOptions): Invocation {
@@ -96,19 +118,4 @@ function parseMount(text: string): Mount {
     rw,
   } = Object.fromEntries(pairsIn(text.split(',')));
   return { type, src, dst, rw: rw === 'true' };
-}
-
-/** Many functions say why they failed only in their results. */
-function errorsIn(stdout: string): string {
-  try {
-    const results = child(parseValues(stdout)[0], 'results');
-    return (Array.isArray(results) ? results : [])
-      .filter((result) => (child(result, 'severity') ?? 'error') === 'error')
-      .map((result) => child(result, 'message'))
-      .filter(isText)
-      .join('; ');
-  } catch (error) {
-    if (error instanceof YamlError) return '';
-    throw error;
-  }
 }

@@ -12,6 +12,10 @@ import { recallNamespaces } from './namespaces.ts';
 export class Workspace {
   /** The owners of generated resources that the host has looked for and not found. */
   readonly goneOwners = new Set<string>();
+  /** Where new files go. */
+  folder = '.';
+  /** Another program may do more than edit resources, so it is not run again to see whether its result stays. */
+  hasRunProgram = false;
   affixes = new EarlierAffixes();
   insertions = new Insertions();
   environments: Environments | undefined;
