@@ -142,6 +142,7 @@ echo "---\n{apiVersion: v1, kind: Service, metadata: {name: added}}"
     ['echo "{kind: ResourceList, results: [{message: too big}]}"; exit 1', undefined, /exit code 1: too big/],
     ['echo "a: ["', undefined, /what .\/fn printed is wrong/],
     ['true', undefined, /printed nothing/],
+    ['echo "{} # done"', undefined, /printed nothing/],
     ['', 'exec: {path: ./missing}', /missing cannot be started/],
     ['', 'container: {image: --help}', /cannot start with "-"/],
     ['', 'container: {image: a, mounts: [{src: ../up}]}', /within the folder that the function runs in/],

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { REPOSITORY, describeWith, exec, executable, folderWith, output } from '@krm-fleet/testing';
 import { APP, KRM_FLEET, filesIn, fleet } from './support/cli.ts';
@@ -131,6 +131,14 @@ test('a generator on our runtime writes what it writes in the process', () => {
   expect(outside.files()).toEqual(inside.files());
   expect(Object.keys(outside.files())).toContain('shop.generated.yaml');
   expect(outside.run('--check')).toEqual({ status: 0, stdout: '', stderr: '' });
+
+  // A renamed owner takes its resources along, also with no PATH.
+  for (const text of [app, app.replace('shop', 'store')]) {
+    for (const { folder } of [inside, outside]) writeFileSync(join(folder, 'conf/f.yaml'), text);
+    expect(fleet(inside.folder, 'run conf/f.yaml --write').status).toBe(0);
+    expect(outside.run('--write', 'conf/f.yaml').status).toBe(0);
+  }
+  expect(filesIn(outside.folder)).toEqual(filesIn(inside.folder));
 });
 
 test.each([
@@ -178,7 +186,7 @@ test('what a function takes from a Secret is in no diff, explanation or message'
 
 describe('among other steps, it runs once', () => {
   const PROGRAM = 'echo >> runs; sed "s/image: old/&er/"';
-  const expected = POD.replace('image: old', 'image: older').replace('# quoted\n', '$&    namespace: \'eu\'\n');
+  const expected = POD.replace('image: old', 'image: older').replace('# quoted\n', "$&    namespace: 'eu'\n");
 
   test.each([
     [

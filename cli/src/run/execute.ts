@@ -53,7 +53,7 @@ export class Execution {
     if (options.write && this.files.some((file) => !isOnDisk(file)))
       throw new UsageError('--write needs files or folders; it cannot rewrite standard input or a pipe');
     if (options.paths.length > 0 && !session.failed && session.resources.size === 0)
-      if (!jobs.some((job) => job.generates))
+      if (!jobs.some((job) => job.generates || job.mayGenerate))
         session.reporter.report.warning('found no resources', undefined, [], { code: 'no-resources' });
 
     refuseOwnResources(session, jobs, this.files, options);
@@ -88,7 +88,7 @@ export class Execution {
     this.load(this.found.slice(early.length).filter((file) => file.named || !this.belongsToConfig(file)));
 
     if (paths.length > 0) for (const job of jobs) noteUnreadInputs(session, job);
-    else if (!session.failed) {
+    else if (!session.failed && !this.runsOnNothing(jobs)) {
       const inputs = defaultInputs(session, jobs, folder);
       if (configPath === '-' && inputs.some(({ path }) => path === '-'))
         throw new UsageError('with the config on standard input, name the files or folders after it');
@@ -96,9 +96,16 @@ export class Execution {
       for (const { path } of this.found) unique.delete(path);
       this.load([...unique.values()]);
     }
-    if (this.options.inPlace && this.configFolder && jobs.some((job) => job.generates))
-      this.loadOrphans(new Orphans(this.configFolder, configs));
+    const generates = jobs.some((job) => job.generates);
+    if (this.options.inPlace && this.configFolder && (generates || jobs.some((job) => job.mayGenerate)))
+      this.loadOrphans(new Orphans(this.configFolder, configs, !generates));
     return jobs;
+  }
+
+  /** An outside function gets what is piped in, if anything is. */
+  private runsOnNothing(jobs: readonly Job[]): boolean {
+    if (!jobs.some((job) => job.mayGenerate) || jobs.some((job) => job.inputs?.length)) return false;
+    return this.options.config === '-' || !nodeHost.hasPipedInput() || readText('-').text.trim() === '';
   }
 
   private loadOrphans(orphans: Orphans): void {

@@ -34,6 +34,8 @@ export class Orphans {
   constructor(
     private readonly configFolder: string,
     configs: readonly Value[],
+    /** For a function that may be no generator, and is not to be handed the orphans of one. */
+    private readonly ownKindsOnly = false,
   ) {
     this.ownOwners = new Set(configs.flatMap(ownersIn));
   }
@@ -43,6 +45,7 @@ export class Orphans {
     return [...manifest.resources.keys()].flatMap((resource) => {
       const [owner, route = ''] = [ownerOf(resource), annotationOf(resource, OWNER_FOLDER)];
       if (!owner || route === NO_FOLDER || this.ownOwners.has(owner)) return [];
+      if (this.ownKindsOnly && ![...this.ownOwners].some((own) => kindIn(own) === kindIn(owner))) return [];
       return escapes(this.configFolder, resolve(dirname(path), route)) || this.mayExist(owner) ? [] : [owner];
     });
   }
@@ -60,7 +63,7 @@ export class Orphans {
   }
 
   private mayExist(owner: string): boolean {
-    const [kind = ''] = owner.split(/[./]/);
+    const kind = kindIn(owner);
     if (!this.ownersByKind.has(kind)) this.ownersByKind.set(kind, this.findOwners(kind));
     return this.ownersByKind.get(kind)?.has(owner) ?? true;
   }
@@ -80,6 +83,8 @@ export class Orphans {
     }
   }
 }
+
+const kindIn = (owner: string): string => owner.replace(/[./].*/s, '');
 
 /** A config may be a step of a pipeline, which needs no apiVersion, or an item of a list. */
 function ownersIn(value: Value | undefined): string[] {

@@ -61,6 +61,7 @@ const steps = configKind({
     return {
       inputs: jobs.flatMap((job) => job.inputs ?? []),
       generates: jobs.some((job) => job.generates),
+      mayGenerate: jobs.some((job) => job.mayGenerate),
       readOnly: jobs.every((job) => job.readOnly),
       chains: true,
       async run(running) {

@@ -7,6 +7,8 @@ export const OWNER = 'krm-fleet.dev/owner';
 export const GENERATED_AS = 'krm-fleet.dev/generated-as';
 /** The folder of that custom resource, from the generated file's own. It is left out if they are the same. */
 export const OWNER_FOLDER = 'krm-fleet.dev/owner-folder';
+/** On the config that `krm-fleet run` sends to a generator: the owners that it has looked for and not found, a line each. */
+export const GONE_OWNERS = 'internal.config.kubernetes.io/krm-fleet-gone-owners';
 
 export function ownerOf(resource: Mapping): string | undefined {
   return annotationOf(resource, OWNER);

@@ -13,6 +13,8 @@ export interface Needs {
   inputs?: string[] | undefined;
   /** It makes resources, so it can run on none. */
   generates?: boolean;
+  /** It is another program, and nothing tells whether it makes resources. */
+  mayGenerate?: boolean;
   /** It changes nothing, so it takes nameless, misshapen and repeated resources as they come. */
   readOnly?: boolean;
   /** @internal One of its edits may call for another, so in place it runs until nothing changes. */

@@ -1,7 +1,9 @@
 import {
+  GONE_OWNERS,
   INDEX_ANNOTATIONS,
   InputError,
   PATH_ANNOTATIONS,
+  annotationOf,
   ensureMap,
   hostIndexOf,
   hostPathOf,
@@ -58,6 +60,8 @@ export async function runResourceList(
   const config = list.functionConfig ?? { apiVersion: 'v1', kind: 'ConfigMap' };
   if (isMap(config)) {
     session.sources.register(config, { file: STDIN, document, path: ['functionConfig'] });
+    for (const owner of annotationOf(config, GONE_OWNERS)?.split('\n') ?? [])
+      session.workspace.goneOwners.add(owner);
     const job = session.prepare(fn, config, folder);
     if (job) addInputs(session, job, folder);
     if (job) await session.run([job]);

@@ -1,12 +1,16 @@
 import {
+  GONE_OWNERS,
   InputError,
   PATH_ANNOTATIONS,
   annotationsOf,
   hostPathOf,
   idOf,
+  isResource,
   labelsOf,
   nameOf,
   namespaceOf,
+  ownerOf,
+  stampsOf,
   type Resource,
 } from '@krm-fleet/kubernetes';
 import { STDIN, escapes, type Context } from '@krm-fleet/runtime';
@@ -57,7 +61,10 @@ export function editWithFunction(step: OutsideStep, context: Context): void {
     };
   });
   const config = clone(step.config);
-  annotate(config, each(PATH_ANNOTATIONS, basename(step.file ?? 'config.yaml')));
+  annotate(config, {
+    ...each(PATH_ANNOTATIONS, basename(step.file ?? 'config.yaml')),
+    [GONE_OWNERS]: [...workspace.goneOwners].join('\n'),
+  });
   const input = resourceListOf(sent, config, context.inPlace);
   workspace.hasRunProgram = true;
   const { name, stdout, stderr, failure } = callFunction(outside, { spec, folder, input });
@@ -86,9 +93,18 @@ export function editWithFunction(step: OutsideStep, context: Context): void {
   }
 
   const originals = originalsOf(returned, given);
+  const hasGoneOwner = (resource: Resource): boolean => workspace.goneOwners.has(ownerOf(resource) ?? '');
+  // What a renamed owner makes anew belongs in a file of its new name.
+  for (const [resource, original] of originals)
+    if (!isNumbered(resource) && hasGoneOwner(original)) originals.delete(resource);
   const kept = new Set(originals.values());
-  // One of kustomize's generators prints only what it makes.
-  const gone = returned.some(isNumbered) ? given.filter((resource) => !kept.has(resource)) : [];
+  // One of kustomize's generators prints only what it makes, and so says nothing of the rest.
+  const passesOn = returned.some(isNumbered);
+  const stamps: unknown[] = isResource(config) ? stampsOf(config) : [];
+  const gone = given.filter(
+    (resource) =>
+      !kept.has(resource) && (passesOn || hasGoneOwner(resource) || stamps.includes(ownerOf(resource))),
+  );
   const inputFiles = new Set(sent.map(({ path }) => path));
   for (const resource of returned) {
     const [original, path] = [originals.get(resource), hostPathOf(resource)];

@@ -1,5 +1,5 @@
 import { InputError, nameOf } from '@krm-fleet/kubernetes';
-import { STDIN, type ConfigContext, type Job, type KrmFunction } from '@krm-fleet/runtime';
+import { type ConfigContext, type Job, type KrmFunction } from '@krm-fleet/runtime';
 import { NO_CONFIGURATION, followingRenames } from '@krm-fleet/transform';
 import { textOf, type Mapping } from '@krm-fleet/yaml';
 import { resolve } from 'pathe';
@@ -37,13 +37,11 @@ export function outsideJob(
   if (spec.container ?? spec.exec) requireFunction(outside, spec);
   const file = sources.originOf(config)?.file;
   const step = { ...given, outside, folder: resolve(folder), file };
-  // Nothing tells whether it makes resources, so it may run on none.
-  const generates = file === STDIN || !host.hasPipedInput();
   return {
     name: [textOf(config, 'kind'), nameOf(config)].filter(Boolean).join('/'),
     config,
     explain: false,
-    generates,
+    mayGenerate: true,
     readOnly: validates ?? false,
     run(context) {
       const edit = (): void => editWithFunction(step, context);

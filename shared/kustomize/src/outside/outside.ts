@@ -102,7 +102,8 @@ export class Outside {
   /** Throws InputError. */
   read(name: string, { stdout, stderr }: ProgramResult): Printed {
     try {
-      return { resources: readResources('its output', stdout, this.host), stderr, isBlank: !stdout.trim() };
+      const resources = readResources('its output', stdout, this.host);
+      return { resources, stderr, isBlank: resources.length === 0 && !stdout.includes('items') };
     } catch (error) {
       throw error instanceof InputError ? misprinted(name, error) : error;
     }
