@@ -26,7 +26,7 @@ const FOR_QUICKJS: BuildOptions = {
 
 /** A function as one script for `writeStaticExecutable`. This step needs no toolchain. */
 export function bundleForQuickJs(program: Program, kit: Kit): Promise<Bundle> {
-  return bundle(program, startOn(kit.quickJsHost), kit, FOR_QUICKJS);
+  return bundle(program, startOn(kit.quickJsHost), kit, { ...FOR_QUICKJS, inject: [kit.quickJsHost] });
 }
 
 /** Compiles that script, with QuickJS, into a Linux executable that needs no other file. */

@@ -5,6 +5,8 @@ import { log } from './log.ts';
 import { heapLimit } from './memory.ts';
 import { STANDARD_INPUT, system } from './system.ts';
 
+export { console, structuredClone } from './globals.ts';
+
 const heapBytes = heapLimit();
 
 const host: Host = {

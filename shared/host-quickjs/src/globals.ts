@@ -1,0 +1,23 @@
+// Globals of Node's that authors count on. The bundler puts them into a function that names them.
+import { deserialize, serialize } from '@ungap/structured-clone';
+import { write } from './io.ts';
+
+export function structuredClone<T>(value: T): T {
+  return deserialize(serialize(value)) as T;
+}
+
+function print(...values: unknown[]): void {
+  write(2, `${values.map(describe).join(' ')}\n`);
+}
+
+function describe(value: unknown): string {
+  if (typeof value !== 'object' || value instanceof Error) return String(value);
+  try {
+    return JSON.stringify(value);
+  } catch {
+    // Printing a value with a cycle is no reason to fail.
+    return '[object]';
+  }
+}
+
+export const console = { log: print, info: print, debug: print, warn: print, error: print };
