@@ -1,5 +1,6 @@
-import { InputError, child, defineShape, schema as s, type ConfigContext, type Value } from '@krm-fleet/sdk';
+import { InputError, defineShape, schema as s, type ConfigContext, type Value } from '@krm-fleet/sdk';
 import { envelope } from '@krm-fleet/transform';
+import { child } from '@krm-fleet/yaml';
 import { parseFormat, sourcesIn } from './format.ts';
 import { checkEntry, entryFields, type Entry, type InlineEntry } from './schema.ts';
 

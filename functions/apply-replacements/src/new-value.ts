@@ -11,8 +11,8 @@ import {
   type Written,
 } from '@krm-fleet/kubernetes/types';
 import type { Dialect } from '@krm-fleet/runtime';
-import { InputError, child, clone, type Resource } from '@krm-fleet/sdk';
-import { describeType, isContainer, type Container, type Key } from '@krm-fleet/yaml';
+import { InputError, type Resource } from '@krm-fleet/sdk';
+import { child, clone, describeType, isContainer, type Container, type Key } from '@krm-fleet/yaml';
 import { writePart, type Search } from './parts.ts';
 import type { Target } from './schema.ts';
 

@@ -9,8 +9,8 @@ import {
 } from '@krm-fleet/kubernetes/field-path';
 import { writtenAt, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
 import { isSecretField, type Dialect } from '@krm-fleet/runtime';
-import { InputError, clone, type Path, type Resource } from '@krm-fleet/sdk';
-import { describeType } from '@krm-fleet/yaml';
+import { InputError, type Path, type Resource } from '@krm-fleet/sdk';
+import { clone, describeType } from '@krm-fleet/yaml';
 import { parseFormat } from './format.ts';
 import type { InlineEntry, Source } from './schema.ts';
 import type { Secrets } from './secrets.ts';

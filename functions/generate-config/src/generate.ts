@@ -10,18 +10,16 @@ import { encodeBase64 } from '@krm-fleet/kubernetes/field-path';
 import type { Part } from '@krm-fleet/runtime';
 import {
   InputError,
-  child,
   ensureMap,
   isMap,
   nameOf,
   namespaceOf,
-  setChild,
   textOf,
   type Context,
   type Mapping,
   type Resource,
 } from '@krm-fleet/sdk';
-import { keysOf, newMap, setPlainKey } from '@krm-fleet/yaml';
+import { child, keysOf, newMap, setChild, setPlainKey } from '@krm-fleet/yaml';
 import { makeResource, type Generator } from './generator.ts';
 import { earlierResults, mark, removeHash } from './names.ts';
 

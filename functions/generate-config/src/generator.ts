@@ -1,8 +1,8 @@
 import { hasPlaceholder, isConfigKey, isLocalConfig } from '@krm-fleet/kubernetes';
 import { encodeBase64, utf8Text } from '@krm-fleet/kubernetes/field-path';
 import type { Dialect } from '@krm-fleet/runtime';
-import { InputError, clone, setChild, type ConfigContext, type Mapping, type Resource } from '@krm-fleet/sdk';
-import { newMap, setPlainKey } from '@krm-fleet/yaml';
+import { InputError, type ConfigContext, type Mapping, type Resource } from '@krm-fleet/sdk';
+import { clone, newMap, setChild, setPlainKey } from '@krm-fleet/yaml';
 import { loadPairs, type Pair } from './pairs.ts';
 import type { GeneratorEntry, GeneratorOptions } from './schema.ts';
 

@@ -2,7 +2,6 @@ import { isText } from '@krm-fleet/kubernetes';
 import { readOperations, type Operation } from '@krm-fleet/kubernetes/json-patch';
 import {
   InputError,
-  child,
   isMap,
   nameOf,
   type ConfigContext,
@@ -10,7 +9,7 @@ import {
   type Selector,
   type Value,
 } from '@krm-fleet/sdk';
-import { describeType, type Key, type ParseOptions } from '@krm-fleet/yaml';
+import { child, describeType, type Key, type ParseOptions } from '@krm-fleet/yaml';
 import type { Json6902Entry, PatchEntry } from './schema.ts';
 
 interface Common {

@@ -1,7 +1,7 @@
 // kpt sends every file of a package as items, patches included, and a patch looks like the resource that it is for.
 import { hostPathOf, isText } from '@krm-fleet/kubernetes';
-import { annotationsOf, child, type Context, type Resource, type Value } from '@krm-fleet/sdk';
-import { keysOf } from '@krm-fleet/yaml';
+import { annotationsOf, type Context, type Resource, type Value } from '@krm-fleet/sdk';
+import { child, keysOf } from '@krm-fleet/yaml';
 import { dirname, join, normalize } from 'pathe';
 import { isJsonPatch, type Patch } from './load.ts';
 

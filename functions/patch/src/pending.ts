@@ -8,8 +8,8 @@ import {
   type Pointer,
 } from '@krm-fleet/kubernetes/json-patch';
 import { isUnique, keyOf, type MergeRule } from '@krm-fleet/kubernetes/strategic-merge';
-import { InputError, clone, isMap, type Resource, type Value } from '@krm-fleet/sdk';
-import { equal } from '@krm-fleet/yaml';
+import { InputError, isMap, type Resource, type Value } from '@krm-fleet/sdk';
+import { clone, equal } from '@krm-fleet/yaml';
 
 /** Lists that go by name in custom kinds too. */
 const NAMED_LISTS = new Set(['containers', 'initContainers', 'env', 'volumes']);

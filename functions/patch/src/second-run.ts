@@ -1,7 +1,7 @@
 import { describeResource } from '@krm-fleet/kubernetes';
 import { ResourceSet, newItem } from '@krm-fleet/runtime';
-import { InputError, clone, type Context, type Resource } from '@krm-fleet/sdk';
-import { equal } from '@krm-fleet/yaml';
+import { InputError, type Context, type Resource } from '@krm-fleet/sdk';
+import { clone, equal } from '@krm-fleet/yaml';
 import { Patcher, type PatchOptions } from './apply.ts';
 import type { Patch } from './load.ts';
 

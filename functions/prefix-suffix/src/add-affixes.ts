@@ -1,17 +1,7 @@
 import { groupOf, reasonAmong, type FieldSpec } from '@krm-fleet/kubernetes';
-import {
-  child,
-  isKind,
-  nameOf,
-  namespaceOf,
-  setChild,
-  textOf,
-  wrongType,
-  type Context,
-  type Resource,
-} from '@krm-fleet/sdk';
+import { isKind, nameOf, namespaceOf, textOf, wrongType, type Context, type Resource } from '@krm-fleet/sdk';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
-import { isContainer } from '@krm-fleet/yaml';
+import { child, isContainer, setChild } from '@krm-fleet/yaml';
 import { checkNewName } from './check-name.ts';
 
 export interface Affix {

@@ -1,5 +1,6 @@
 import { unmetLabel } from '@krm-fleet/crossplane/render';
-import { InputError, child, nameOf, valueAt, type Resource, type Value } from '@krm-fleet/sdk';
+import { InputError, nameOf, valueAt, type Resource, type Value } from '@krm-fleet/sdk';
+import { child } from '@krm-fleet/yaml';
 
 /** The one that Crossplane would use, among the Compositions for the resource's type. */
 export function chooseComposition(

@@ -12,7 +12,6 @@ import { annotationOf, describeResource, isHostAnnotation, isText } from '@krm-f
 import {
   InputError,
   annotationsOf,
-  child,
   isKind,
   labelsOf,
   nameOf,
@@ -22,7 +21,7 @@ import {
   type Mapping,
   type Resource,
 } from '@krm-fleet/sdk';
-import { equal } from '@krm-fleet/yaml';
+import { child, equal } from '@krm-fleet/yaml';
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { chooseComposition } from './choose.ts';

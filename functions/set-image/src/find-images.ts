@@ -9,9 +9,9 @@ import {
   type Conditional,
   type Facts,
 } from '@krm-fleet/kubernetes';
-import { child, isMap, type Context, type Mapping, type Resource, type Value } from '@krm-fleet/sdk';
+import { isMap, type Context, type Mapping, type Resource, type Value } from '@krm-fleet/sdk';
 import { NO_CONFIGURATION, type Configuration } from '@krm-fleet/transform';
-import type { Container, Key } from '@krm-fleet/yaml';
+import { child, type Container, type Key } from '@krm-fleet/yaml';
 import { eachChartImage, type ChartImage } from './helm-values.ts';
 import { lastPartOf, taggedLastPartOf } from './rule.ts';
 
@@ -66,19 +66,11 @@ export function imageFinder({ resources, dialect }: Context, configuration: Conf
   };
 }
 
-interface Filing {
-  termsOf: (resource: Resource) => string[];
-  seen: Set<string>;
-}
-
 /** For each set, what files its resources by their images, so that many steps do not each search them all. */
-const filings = new WeakMap<object, Filing | undefined>();
+const filings = new WeakMap<object, { termsOf: (resource: Resource) => string[]; seen: Set<string> }>();
 
-/** Undefined for a set's first step, since one search costs less than the filing. */
-export function filingOf(context: Context): Filing | undefined {
-  const { kinds } = context.resources;
-  if (!filings.has(kinds)) return void filings.set(kinds, undefined);
-  let filing = filings.get(kinds);
+export function filingOf(context: Context) {
+  let filing = filings.get(context.resources.kinds);
   if (filing) return filing;
   const [find, seen] = [imageFinder(context, NO_CONFIGURATION), new Set<string>()];
   const termsOf = (resource: Resource): string[] => {
@@ -90,6 +82,6 @@ export function filingOf(context: Context): Filing | undefined {
     for (const reference of references.filter(isText)) seen.add(reference);
     return references.filter(isText).flatMap((each) => [lastPartOf(each), taggedLastPartOf(each)]);
   };
-  filings.set(kinds, (filing = { termsOf, seen }));
+  filings.set(context.resources.kinds, (filing = { termsOf, seen }));
   return filing;
 }

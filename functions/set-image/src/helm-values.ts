@@ -1,5 +1,6 @@
 import { isText } from '@krm-fleet/kubernetes';
-import { isMap, setChild, textOf, type Mapping, type Value } from '@krm-fleet/sdk';
+import { isMap, textOf, type Mapping, type Value } from '@krm-fleet/sdk';
+import { setChild } from '@krm-fleet/yaml';
 import { formatImage, parseImage } from './image.ts';
 
 /** An image in a chart's values, which may be spread over several keys of one map. */

@@ -1,6 +1,7 @@
 import { isCrd, isText, type FieldSpec } from '@krm-fleet/kubernetes';
-import { child, isMap, wrongType, type Context } from '@krm-fleet/sdk';
+import { isMap, wrongType, type Context } from '@krm-fleet/sdk';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
+import { child } from '@krm-fleet/yaml';
 import { filingOf, imageFinder } from './find-images.ts';
 import { requiredLastPart, taggedLastPartOf, type ImageRule } from './rule.ts';
 import { Updater } from './updater.ts';

@@ -1,6 +1,6 @@
-import { child, setChild, wrongType, type Context, type Resource, type Value } from '@krm-fleet/sdk';
+import { wrongType, type Context, type Resource, type Value } from '@krm-fleet/sdk';
 import type { Targets } from '@krm-fleet/transform';
-import { addTo, isContainer, type Container, type Key } from '@krm-fleet/yaml';
+import { addTo, child, isContainer, setChild, type Container, type Key } from '@krm-fleet/yaml';
 import type { ChartImage } from './helm-values.ts';
 import { parseImage } from './image.ts';
 import { compileRule, lastPartOf, requiredLastPart, type ImageRule } from './rule.ts';

@@ -1,6 +1,7 @@
 import { DEFAULT_NAMESPACE, type Selections } from '@krm-fleet/kubernetes';
 import type { ResourceSet } from '@krm-fleet/runtime';
-import { child, isKind, labelsOf, nameOf, namespaceOf, type Mapping, type Resource } from '@krm-fleet/sdk';
+import { isKind, labelsOf, nameOf, namespaceOf, type Mapping, type Resource } from '@krm-fleet/sdk';
+import { child } from '@krm-fleet/yaml';
 
 /** Bases often leave a Service's selector to their labels. Others have none because their backends are elsewhere. */
 export class BareServices {

@@ -10,17 +10,9 @@ import {
   type Labelled,
   type Selections,
 } from '@krm-fleet/kubernetes';
-import {
-  InputError,
-  child,
-  setChild,
-  textOf,
-  type Context,
-  type Mapping,
-  type Resource,
-} from '@krm-fleet/sdk';
+import { InputError, textOf, type Context, type Mapping, type Resource } from '@krm-fleet/sdk';
 import type { Targets } from '@krm-fleet/transform';
-import { pathTo } from '@krm-fleet/yaml';
+import { child, pathTo, setChild } from '@krm-fleet/yaml';
 
 export type Entries = readonly [key: string, value: string][];
 

@@ -8,11 +8,9 @@ import {
   type Workload,
 } from '@krm-fleet/kubernetes';
 import {
-  child,
   isKind,
   isMap,
   nameOf,
-  setChild,
   textOf,
   valueAt,
   type Context,
@@ -20,6 +18,7 @@ import {
   type Resource,
 } from '@krm-fleet/sdk';
 import type { TargetField, Targets } from '@krm-fleet/transform';
+import { child, setChild } from '@krm-fleet/yaml';
 import { BareServices } from './bare-services.ts';
 import { Relabelling, type Entries } from './relabelling.ts';
 import { selectedWith, withhold } from './withheld.ts';

@@ -1,5 +1,5 @@
 import { CONTROLLERS, isLocalConfig, matchesKind, type FieldSpec } from '@krm-fleet/kubernetes';
-import { InputError, child, valueAt, type Context, type Resource } from '@krm-fleet/sdk';
+import { InputError, valueAt, type Context, type Resource } from '@krm-fleet/sdk';
 import {
   PairWriter,
   Targets,
@@ -9,6 +9,7 @@ import {
   type Configuration,
   type Pairs,
 } from '@krm-fleet/transform';
+import { child } from '@krm-fleet/yaml';
 import { defaultFields, type Depth, type Extent, type LabelField } from './fields.ts';
 import { SelectorGuard } from './selector-guard.ts';
 import { restoreWithheldLabels } from './withheld.ts';

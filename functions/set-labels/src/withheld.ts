@@ -6,8 +6,8 @@ import {
   type Labelled,
   type Workload,
 } from '@krm-fleet/kubernetes';
-import { setChild, valueAt, type Context } from '@krm-fleet/sdk';
-import { pathTo } from '@krm-fleet/yaml';
+import { valueAt, type Context } from '@krm-fleet/sdk';
+import { pathTo, setChild } from '@krm-fleet/yaml';
 import type { Entries } from './relabelling.ts';
 
 /** What a selector would select if it had these labels. */

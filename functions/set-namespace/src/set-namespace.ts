@@ -1,13 +1,11 @@
 import { DEFAULT_NAMESPACE, groupOf, isText, type FieldSpec } from '@krm-fleet/kubernetes';
 import type { ResourceSet } from '@krm-fleet/runtime';
 import {
-  child,
   ensureMap,
   isKind,
   isMap,
   nameOf,
   namespaceOf,
-  setChild,
   textOf,
   wrongType,
   type Context,
@@ -15,7 +13,7 @@ import {
   type Resource,
 } from '@krm-fleet/sdk';
 import { Targets, type TargetField } from '@krm-fleet/transform';
-import { isContainer } from '@krm-fleet/yaml';
+import { child, isContainer, setChild } from '@krm-fleet/yaml';
 import type { NamespaceOptions } from './options.ts';
 import { assertOneOrigin, originOf } from './origins.ts';
 

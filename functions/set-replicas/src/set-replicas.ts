@@ -1,7 +1,7 @@
 import { idOf, matchesKind, type FieldSpec } from '@krm-fleet/kubernetes';
-import { InputError, child, setChild, wrongType, type Context } from '@krm-fleet/sdk';
+import { InputError, wrongType, type Context } from '@krm-fleet/sdk';
 import { Targets, type CommonOptions, type TargetField } from '@krm-fleet/transform';
-import { isContainer } from '@krm-fleet/yaml';
+import { child, isContainer, setChild } from '@krm-fleet/yaml';
 import type { ReplicaCount } from './schema.ts';
 
 export interface ReplicaOptions extends CommonOptions {

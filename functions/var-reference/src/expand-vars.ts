@@ -1,8 +1,8 @@
 import { fieldPath, isHostAnnotation, isSecret, type FieldSpec, type Var } from '@krm-fleet/kubernetes';
 import { FieldTypes, convert, textOfWritten, writtenAt, type Written } from '@krm-fleet/kubernetes/types';
-import { InputError, child, isMap, setChild, wrongType, type Context, type Resource } from '@krm-fleet/sdk';
+import { InputError, isMap, wrongType, type Context, type Resource } from '@krm-fleet/sdk';
 import { Targets, type CommonOptions } from '@krm-fleet/transform';
-import { isUntyped, setTied, type Container, type Key } from '@krm-fleet/yaml';
+import { child, isUntyped, setChild, setTied, type Container, type Key } from '@krm-fleet/yaml';
 import { defaultFields, podFields } from './fields.ts';
 import { resolveVar } from './resolve.ts';
 

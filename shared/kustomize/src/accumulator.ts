@@ -104,8 +104,7 @@ export class Accumulator {
       this.schema = { document: swagger, isFirst: !this.hasNeededSchema };
       this.scope.learn(swagger);
     }
-    const namespace = config.namespace || route.namespace;
-    const run: Run = { namespace, provenance: route.provenance, owner: kustomization, gathered };
+    const run = { ...route, namespace: config.namespace || route.namespace, owner: kustomization, gathered };
 
     const isFork = entries.length + kustomization.components.length + kustomization.generators.length > 1;
     for (const entry of entries) await this.gather(entry, run, isFork || kustomization.isComponent);

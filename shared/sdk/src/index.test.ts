@@ -4,11 +4,11 @@ import * as testing from './testing.ts';
 
 test('the exports are those that were promised', () => {
   expect(Object.keys(sdk).sort().join(' ')).toBe(
-    'InputError annotationsOf child clone configKind configMap containersOf defineFunction defineGenerator defineShape ' +
-      'ensureMap isKind isMap labelsOf nameOf namespaceOf podsOf schema setChild textOf valueAt wrongType',
+    'InputError annotationsOf configKind configMap containersOf decodeBase64 defineFunction defineGenerator defineShape ' +
+      'encodeBase64 ensureMap isKind isMap labelsOf nameOf namespaceOf podsOf schema textOf valueAt wrongType',
   );
   expect(Object.keys(sdk.schema).sort().join(' ')).toBe(
-    'anyMap anyValue boolean choice cronSchedule fileOr integer list map object oneOf optional refused selector string text withDefault',
+    'anyMap anyValue boolean choice cronSchedule fileOr integer list map number object oneOf optional refused selector string text withDefault',
   );
   expect(Object.keys(testing).sort().join(' ')).toBe('refusal run testExamples transform');
 });
@@ -49,4 +49,39 @@ describe('resources.matching', () => {
     const items = await testing.transform(mark, keys(selector), input);
     expect(items.filter(({ marked }) => marked).map(sdk.nameOf)).toEqual(names);
   });
+});
+
+test('ensureMap makes the maps on the way, and names what stands in it', () => {
+  const found = resource('v1 Pod p', { spec: { a: null, b: [] } });
+  sdk.ensureMap(found, found, 'spec', 'a', 'inner').size = 1;
+  expect(found.spec.a).toEqual({ inner: { size: 1 } });
+  expect(() => sdk.ensureMap(found, found.spec, 'b', 'inner')).toThrow(
+    expect.objectContaining({ message: 'must be a map, but is a list', path: ['spec', 'b'] }),
+  );
+});
+
+test.each([
+  ['0.5', []],
+  ['1', []],
+  ['1.5', ['must be at most 1']],
+  ['half', ['must be a number, but is a string']],
+])('schema.number with %s', async (ratio, faults) => {
+  const fields = { ratio: sdk.schema.number('', { maximum: 1 }) };
+  const config = sdk.configKind({
+    apiVersion: 'a/v1',
+    kind: 'A',
+    description: '',
+    fields,
+    toOptions: () => ({}),
+  });
+  const fn = sdk.defineFunction({
+    name: 'a',
+    summary: '',
+    example: '',
+    idempotent: true,
+    configs: [config],
+    run() {},
+  });
+  const { messages } = await testing.run(fn, `{apiVersion: a/v1, kind: A, ratio: ${ratio}}`, '');
+  expect(messages.map((message) => message.replace(/.*ratio: /, ''))).toEqual(faults);
 });

@@ -28,8 +28,9 @@ export {
   type Resource,
   type Selector,
 } from '@krm-fleet/kubernetes';
-export { clone, ensureMap } from './maps.ts';
+export { decodeBase64, encodeBase64 } from '@krm-fleet/kubernetes/field-path';
+export { ensureMap } from './maps.ts';
 export { containersOf, podsOf } from './pods.ts';
 
-export { child, isMap, setChild, textOf, valueAt } from '@krm-fleet/yaml';
+export { isMap, textOf, valueAt } from '@krm-fleet/yaml';
 export type { Mapping, Path, Value } from '@krm-fleet/yaml';

@@ -1,6 +1,6 @@
 import { ensureMap as ensureBareMap, type Resource } from '@krm-fleet/kubernetes';
 import { forAuthor } from '@krm-fleet/runtime';
-import { child, clone as bareClone, isMap, type Mapping } from '@krm-fleet/yaml';
+import { child, isMap, type Mapping } from '@krm-fleet/yaml';
 
 /**
  * The map that these keys lead to from `parent`, which is the resource or a map in it. Missing maps are made.
@@ -13,9 +13,4 @@ export function ensureMap(resource: Resource, parent: Mapping, ...keys: string[]
     map = isMap(existing) ? existing : forAuthor(ensureBareMap(resource, map, key));
   }
   return map;
-}
-
-/** A deep copy. */
-export function clone<T>(value: T): T {
-  return forAuthor(bareClone(value));
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { folderWith, run, runOnFiles } from '@krm-fleet/testing';
 import { equal, parseValues } from '@krm-fleet/yaml';
 import fc from 'fast-check';
-import { clone, configKind, defineFunction, ensureMap, schema } from './index.ts';
+import { configKind, defineFunction, ensureMap, schema } from './index.ts';
 
 const HEAD = 'apiVersion: example.com/v1\nkind: Thing\nmetadata:\n  name: a\n';
 const SPEC = `spec:
@@ -177,7 +177,7 @@ test('maps are ordinary objects', async () => {
     assert.deepStrictEqual(thing.spec.ports, { 80: 2.5, 443: 1.5 });
     assert.deepStrictEqual(thing.spec.scalars, [3.3, 'two', 1.2]);
     assert.deepStrictEqual(values, { ratio: 7.7, umask: 18 });
-    assert.deepStrictEqual([ensureMap(thing, thing, 'status'), clone({ a: {} })], [{}, { a: {} }]);
+    assert.deepStrictEqual(ensureMap(thing, thing, 'status'), {});
   });
   expect(output).toContain(SPEC);
 });

@@ -12,6 +12,7 @@ export {
   integer,
   list,
   map,
+  number,
   object,
   oneOf,
   optional,

@@ -8,7 +8,7 @@ import {
   type Resource,
 } from '@krm-fleet/kubernetes';
 import { runResourceList, runStandalone, type KrmFunction, type Outcome } from '@krm-fleet/runtime';
-import { child, parseYaml, toYaml, type Value } from '@krm-fleet/yaml';
+import { asPlainObjects, child, parseYaml, toYaml, type Value } from '@krm-fleet/yaml';
 
 /** YAML text, or data to be written as YAML. */
 export type Source = string | object;
@@ -71,7 +71,7 @@ export async function run(
     folder,
   );
   throwBugs(problems);
-  return { failed, output, items: itemsOf(output), messages: problems.map(formatProblem) };
+  return { failed, output, items: asPlainObjects(itemsOf(output)), messages: problems.map(formatProblem) };
 }
 
 /** The resources after a run that must succeed. */

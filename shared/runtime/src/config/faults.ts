@@ -15,6 +15,7 @@ import { didYouMean } from './suggest.ts';
 const TYPE_NAMES: Record<string, string> = {
   string: 'a string',
   integer: 'a whole number',
+  number: 'a number',
   boolean: 'true or false',
   array: 'a list',
   object: 'a map',

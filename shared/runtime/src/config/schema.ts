@@ -87,6 +87,14 @@ export function integer(
   return { json: { type: 'integer', ...describe(description), ...keywords }, check };
 }
 
+export function number(
+  description: string,
+  options: Options<number, 'minimum' | 'maximum'> = {},
+): Schema<number> {
+  const base = integer(description, options);
+  return { ...base, json: { ...base.json, type: 'number' } };
+}
+
 export function boolean(description: string): Schema<boolean> {
   return { json: { type: 'boolean', ...describe(description) } };
 }
