@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.1:
-    hash: f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c
+    hash: 7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178
     path: patches/js-yaml@5.6.1.patch
 
 importers:
@@ -46,7 +46,7 @@ importers:
         version: 30.5.2(@types/node@20.19.43)
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c)
+        version: 5.6.1(patch_hash=7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178)
       oxlint:
         specifier: ^1.99.0
         version: 1.99.0(oxlint-tsgolint@7.1.2000)
@@ -142,19 +142,6 @@ importers:
         specifier: ^5.12.2
         version: 5.12.2
 
-  docs/sample-function:
-    dependencies:
-      '@krm-fleet/kubernetes':
-        specifier: workspace:*
-        version: link:../../shared/kubernetes
-      '@krm-fleet/runtime':
-        specifier: workspace:*
-        version: link:../../shared/runtime
-    devDependencies:
-      '@krm-fleet/testing':
-        specifier: workspace:*
-        version: link:../../shared/testing
-
   e2e:
     dependencies:
       '@krm-fleet/kubernetes':
@@ -244,9 +231,6 @@ importers:
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../../shared/kubernetes
-      '@krm-fleet/runtime':
-        specifier: workspace:*
-        version: link:../../shared/runtime
       '@krm-fleet/sdk':
         specifier: workspace:*
         version: link:../../shared/sdk
@@ -358,9 +342,6 @@ importers:
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../../shared/kubernetes
-      '@krm-fleet/runtime':
-        specifier: workspace:*
-        version: link:../../shared/runtime
       '@krm-fleet/sdk':
         specifier: workspace:*
         version: link:../../shared/sdk
@@ -405,9 +386,6 @@ importers:
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../../shared/kubernetes
-      '@krm-fleet/runtime':
-        specifier: workspace:*
-        version: link:../../shared/runtime
       '@krm-fleet/sdk':
         specifier: workspace:*
         version: link:../../shared/sdk
@@ -424,9 +402,6 @@ importers:
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../../shared/kubernetes
-      '@krm-fleet/runtime':
-        specifier: workspace:*
-        version: link:../../shared/runtime
       '@krm-fleet/sdk':
         specifier: workspace:*
         version: link:../../shared/sdk
@@ -493,9 +468,6 @@ importers:
       '@krm-fleet/kubernetes':
         specifier: workspace:*
         version: link:../../shared/kubernetes
-      '@krm-fleet/runtime':
-        specifier: workspace:*
-        version: link:../../shared/runtime
       '@krm-fleet/sdk':
         specifier: workspace:*
         version: link:../../shared/sdk
@@ -689,6 +661,13 @@ importers:
       '@krm-fleet/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@ungap/structured-clone':
+        specifier: ^1.4.1
+        version: 1.4.1
+    devDependencies:
+      '@types/ungap__structured-clone':
+        specifier: ^1.2.0
+        version: 1.2.0
 
   shared/kubernetes:
     dependencies:
@@ -843,7 +822,7 @@ importers:
     dependencies:
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c)
+        version: 5.6.1(patch_hash=7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -1878,6 +1857,9 @@ packages:
 
   '@types/stream-buffers@3.0.8':
     resolution: {integrity: sha512-J+7VaHKNvlNPJPEJXX/fKa9DZtR/xPMwuIbe+yNOwp1YB+ApUOBv2aUpEoBJEi8nJgbgs1x8e73ttg0r1rSUdw==}
+
+  '@types/ungap__structured-clone@1.2.0':
+    resolution: {integrity: sha512-ZoaihZNLeZSxESbk9PUAPZOlSpcKx81I1+4emtULDVmBLkYutTcMlCj2K9VNlf9EWODxdO6gkAqEaLorXwZQVA==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -4313,6 +4295,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/ungap__structured-clone@1.2.0': {}
+
   '@types/yargs-parser@21.0.3': {}
 
   '@types/yargs@17.0.35':
@@ -5332,7 +5316,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  js-yaml@5.6.1(patch_hash=f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c):
+  js-yaml@5.6.1(patch_hash=7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178):
     dependencies:
       argparse: 3.0.5
 

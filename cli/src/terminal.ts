@@ -1,5 +1,4 @@
-import { fstatSync } from 'node:fs';
-import type * as Tty from 'node:tty';
+import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
@@ -7,9 +6,7 @@ export type Colors = ReturnType<typeof picocolors.createColors>;
 export const PLAIN: Colors = picocolors.createColors(false);
 
 export function isTerminal(fd: 1 | 2): boolean {
-  // node:tty loads Node's streams and sockets, which a run into a pipe or a file need not pay for.
-  if (process.env.TERM === 'dumb' || !fstatSync(fd, { bigint: true }).isCharacterDevice()) return false;
-  return (require('node:tty') as typeof Tty).isatty(fd);
+  return isatty(fd) && process.env.TERM !== 'dumb';
 }
 
 /** Picocolors would also colour wherever `CI` is set, which spoils a diff that is saved to a file. */

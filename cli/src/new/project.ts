@@ -27,8 +27,9 @@ export function projectFiles(names: Names): Files {
     'package.json': json(manifestOf(names)),
     'tsconfig.json': json({ compilerOptions: COMPILER_OPTIONS, include: ['src'] }),
     '.gitignore': 'node_modules/\ndist/\n',
-    '.dockerignore': '*\n!dist\n',
+    '.dockerignore': '*\n!dist\n!image-passwd\n',
     Dockerfile: dockerfileOf(names),
+    'image-passwd': 'nobody:x:65534:65534::/nonexistent:/sbin/nologin\n',
     'README.md': readmeOf(names),
     'src/index.test.ts': TEST,
   };
@@ -77,14 +78,16 @@ function dockerfileOf({ name }: Names): string {
 
 # After \`npm run build:static\`: docker build --target static --tag ${name} .
 FROM scratch AS static
-COPY dist/static/${name} /function
+# kpt and kustomize ask for the user \`nobody\` by name.
+COPY --chmod=644 image-passwd /etc/passwd
+COPY --chmod=755 dist/static/${name} /function
 USER 65534:65534
 WORKDIR /work
 ENTRYPOINT ["/function"]
 
 # After \`npm run build\`: docker build --tag ${name} .
 FROM \${NODE_IMAGE}
-COPY dist/bin/${name} /function.cjs
+COPY --chmod=755 dist/bin/${name} /function.cjs
 USER 65534:65534
 WORKDIR /work
 ENTRYPOINT ["node", "/function.cjs"]

@@ -52,7 +52,6 @@ export function resultOf(
     place: () => positionIn(origin, at),
     hasSchema: verdict.status !== 'missingSchema',
     note: verdict.note,
-    isSilent: false,
     faults: [],
   };
 }

@@ -3,12 +3,20 @@ import { cpSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { REPOSITORY, exec, executable, folderWith } from '@krm-fleet/testing';
 
-/** A page's `sh` blocks, less those after a `<!-- not run: why -->` comment. */
-function commandsIn(page: string): string[] {
-  const blocks = readFileSync(join(REPOSITORY, page), 'utf8').matchAll(
-    /(<!-- not run:.*\n+)?^```sh\n([^]*?)^```$/gm,
-  );
-  return [...blocks].flatMap(([, skipped, commands]) => (skipped || !commands ? [] : [commands]));
+/**
+ * A text's `sh` blocks, less those after a `<!-- not run: why -->` comment. A block after `<!-- file: PATH -->`
+ * gives a command that writes it there.
+ */
+export function commandsIn(markdown: string): string[] {
+  const blocks = markdown.matchAll(/(?:<!-- (not run|file): (.*) -->\n+)?^```(\w*)\n([^]*?)^```$/gm);
+  return [...blocks].flatMap(([, note, path, language, text]) => {
+    if (note === 'file') return [`cat > ${path} <<'END_OF_FILE'\n${text}END_OF_FILE\n`];
+    return language === 'sh' && !note && text ? [text] : [];
+  });
+}
+
+export function readPage(page: string): string {
+  return readFileSync(join(REPOSITORY, page), 'utf8');
 }
 
 /** Runs each page's commands in order, beside a copy of examples/, with the executables on PATH. */
@@ -17,8 +25,9 @@ export function testPages(pages: string[], environment: () => NodeJS.ProcessEnv)
     const cwd = folderWith();
     cpSync(join(REPOSITORY, 'examples'), join(cwd, 'examples'), { recursive: true });
     const env = { ...environment(), PATH: [executable(''), environment().PATH].join(delimiter) };
-    expect(commandsIn(page)).not.toEqual([]);
-    for (const commands of commandsIn(page)) {
+    const blocks = commandsIn(readPage(page));
+    expect(blocks).not.toEqual([]);
+    for (const commands of blocks) {
       const { status, stderr } = exec('bash', ['-euo', 'pipefail', '-c', commands], { cwd, env });
       expect(status === 0 ? '' : `${commands}\n${stderr}`).toBe('');
     }
