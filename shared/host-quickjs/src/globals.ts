@@ -11,12 +11,12 @@ function print(...values: unknown[]): void {
 }
 
 function describe(value: unknown): string {
-  if (typeof value !== 'object' || value instanceof Error) return String(value);
+  if (typeof value === 'string' || value instanceof Error) return String(value);
   try {
-    return JSON.stringify(value);
+    return JSON.stringify(value) ?? typeof value;
   } catch {
     // Printing a value with a cycle is no reason to fail.
-    return '[object]';
+    return typeof value;
   }
 }
 
