@@ -38,7 +38,7 @@ export interface Context {
   /** The result will be the next run's input, as under kpt and `--write`, so a second run must change nothing. */
   readonly inPlace: boolean;
   /** Adds a copy of a generated resource, and returns the copy. `file` is where it should be saved. */
-  readonly add: (resource: { apiVersion?: string; kind?: string }, file?: string, from?: Part) => Resource;
+  readonly add: (resource: object, file?: string, from?: Part) => Resource;
   /** Only for resources that this function generated in an earlier run, or that its config says to delete. */
   readonly remove: (resources: readonly Resource[]) => void;
 }
