@@ -1,6 +1,5 @@
-import { writeAll } from '@krm-fleet/host-node';
+import { isTerminal, writeAll } from '@krm-fleet/host-node';
 import { printable } from '@krm-fleet/kubernetes';
-import { isTerminal } from './terminal.ts';
 
 const QUIET_START_MS = 500;
 const REDRAW_MS = 100;
@@ -22,6 +21,12 @@ export class Progress {
     this.nextDraw = Date.now() + REDRAW_MS;
     this.visible = true;
     writeAll(2, ERASE_LINE + printable(`${label} ${counts.join('/')}`).slice(0, MAX_WIDTH));
+  }
+
+  /** For work that is known to be long, and cannot report as it goes. */
+  announce(label: string): void {
+    this.nextDraw = 0;
+    this.update(label);
   }
 
   /** A line that stays, on a terminal or not. */

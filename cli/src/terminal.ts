@@ -1,13 +1,9 @@
-import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
+import { isTerminal } from '@krm-fleet/host-node';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
 export const PLAIN: Colors = picocolors.createColors(false);
-
-export function isTerminal(fd: 1 | 2): boolean {
-  return isatty(fd) && process.env.TERM !== 'dumb';
-}
 
 /** Picocolors would also colour wherever `CI` is set, which spoils a diff that is saved to a file. */
 export function colorsFor(fd: 1 | 2): Colors {

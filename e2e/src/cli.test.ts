@@ -188,6 +188,15 @@ describeWith(['script'], 'progress', () => {
     expect(stdout).toContain('running \r\x1b[KapiVersion');
   });
 
+  test('shows during one large build', () => {
+    const files = {
+      'kustomization.yaml': 'resources: [big.yaml]',
+      'big.yaml': `{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}\n# ${'x'.repeat(600_000)}`,
+    };
+    const { stdout } = inShell(shop(files), 'TERM=xterm script -qc "$0 build" /dev/null');
+    expect(stdout).toContain('building \r\x1b[KapiVersion');
+  });
+
   test('shows nowhere else', () => {
     expect(inShell(shop(), slowly('$0 run c.yaml pipe'))).toMatchObject({ status: 0, stderr: '' });
   });

@@ -12,6 +12,9 @@ import { explainBuild } from './explain.ts';
 import { configure, optionsOf, type Options } from './options.ts';
 import { saveTo, saveUnder } from './save.ts';
 
+/** About half a second of work. */
+const LONG_BUILD_BYTES = 500_000;
+
 export default { configure, run } satisfies Subcommand;
 
 async function run(command: Command): Promise<number> {
@@ -19,7 +22,11 @@ async function run(command: Command): Promise<number> {
   const builder = new Builder(nodeHost, engines, options);
   if (options.outputDir !== undefined) return buildMany(builder, options, options.outputDir);
 
-  const build = await builder.build(options.folders[0] ?? '.');
+  const folder = options.folders[0] ?? '.';
+  const progress = new Progress();
+  builder.plan([folder]);
+  if ((builder.topOf(folder)?.bytes ?? 0) > LONG_BUILD_BYTES) progress.announce('building');
+  const build = await builder.build(folder).finally(() => progress.clear());
   printProblems(withoutSecrets(build.problems, [...build.secrets]));
   if (build.failed) return EXIT.failed;
   if (options.output === undefined)
@@ -36,8 +43,13 @@ async function buildMany(
   const folders = recursive ? kustomizationsUnder(named) : named;
   if (folders.length === 0)
     throw InputError.at({}, 'usage', `found no kustomization under ${named.join(', ')}`);
-  builder.plan(folders);
   const progress = new Progress();
+  for (const [index, folder] of folders.entries()) {
+    progress.update('reading', index, folders.length);
+    builder.topOf(folder);
+  }
+  progress.clear();
+  builder.plan(folders);
   const failures: string[] = [];
   for (const [index, folder] of folders.entries()) {
     progress.update('building', index, folders.length);

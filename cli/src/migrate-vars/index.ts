@@ -4,6 +4,7 @@ import { EXIT } from '@krm-fleet/runtime';
 import type { Command, Subcommand } from '../command.ts';
 import { unifiedDiff } from '../diff/unified.ts';
 import { writeFiles } from '../files/write.ts';
+import { Progress } from '../progress.ts';
 import { colorsFor, plural } from '../terminal.ts';
 import { migrate, type Migration } from './migrate.ts';
 
@@ -20,7 +21,10 @@ function configure(command: Command): void {
 
 async function run(command: Command): Promise<number> {
   const { write = false, root } = command.opts<{ write?: boolean; root?: string }>();
-  const migration = await migrate(command.args[0] ?? '.', { root, withKustomize: true });
+  const progress = new Progress();
+  const migration = await migrate(command.args[0] ?? '.', { root, withKustomize: true, progress }).finally(
+    () => progress.clear(),
+  );
   const { changes, problems } = migration;
   if (write) await writeFiles(changes);
   else printOutput(changes.map((change) => unifiedDiff(change, { colors: colorsFor(1) })).join(''));

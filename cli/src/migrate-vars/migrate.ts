@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import type { Problem } from '@krm-fleet/kubernetes';
 import { InputError } from '@krm-fleet/runtime';
 import type { FileChange } from '../files/write.ts';
+import type { Progress } from '../progress.ts';
 import { loadFamily, type Family } from './family.ts';
 import { planMigration, type MigrationPlan } from './plan.ts';
 import { locationOf } from './trace.ts';
@@ -21,12 +22,13 @@ export interface MigrateOptions {
   /** Where to look for other kustomizations that share files with this one. */
   root?: string | undefined;
   withKustomize: boolean;
+  progress?: Progress;
 }
 
 /** Works out the edits, and writes nothing. Throws InputError. */
 export async function migrate(
   directory: string,
-  { root, withKustomize }: MigrateOptions,
+  { root, withKustomize, progress }: MigrateOptions,
 ): Promise<Migration> {
   const workspace = new Workspace();
   const folderAt = (name: string): string => {
@@ -41,6 +43,7 @@ export async function migrate(
     folderAt(directory),
     root === undefined ? undefined : folderAt(root),
   );
+  progress?.update('planning');
   const plan = await planMigration(workspace, family);
 
   const changes = [...workspace.edits]
@@ -50,7 +53,7 @@ export async function migrate(
     })
     .sort((a, b) => (a.name < b.name ? -1 : 1));
   const needsCheck = withKustomize && changes.length > 0 && family.members.length > 0;
-  const verdict = needsCheck ? await verify(workspace, family.members, plan.filled) : undefined;
+  const verdict = needsCheck ? await verify(workspace, family.members, plan.filled, progress) : undefined;
   const [unused, kept] = [plan.unused.size, plan.kept.size];
   return {
     changes,

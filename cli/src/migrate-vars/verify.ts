@@ -8,6 +8,7 @@ import { isResource, isText, refOf, type Problem } from '@krm-fleet/kubernetes';
 import { differingFields, inputsOf } from '@krm-fleet/kustomize';
 import { InputError } from '@krm-fleet/runtime';
 import { formatPath, parseValues, valueAt, type Value } from '@krm-fleet/yaml';
+import type { Progress } from '../progress.ts';
 import type { Member } from './family.ts';
 import type { Occurrence } from './placeholders.ts';
 import { shown, type Workspace } from './workspace.ts';
@@ -26,6 +27,7 @@ export async function verify(
   workspace: Workspace,
   members: readonly Member[],
   filled: readonly Occurrence[],
+  progress?: Progress,
 ): Promise<Verdict> {
   const scratch = mkdtempSync(join(tmpdir(), 'krm-fleet-migrate-'));
   try {
@@ -33,7 +35,9 @@ export async function verify(
     const warnings: Problem[] = [];
     let compared = 0;
     // kustomize would fetch a remote base, and refuses plugins.
-    for (const member of members.filter(({ gaps }) => gaps.length === 0)) {
+    const buildable = members.filter(({ gaps }) => gaps.length === 0);
+    for (const [index, member] of buildable.entries()) {
+      progress?.update('comparing', index, buildable.length);
       const folder = member.kustomization.root;
       const [before, after] = await Promise.all([build(folder), build(join(scratch, folder))]);
       if (before === NOT_INSTALLED || after === NOT_INSTALLED) return { compared: undefined, warnings };

@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync, writeSync, type BigIntStats } from 'node:fs';
+import type * as Tty from 'node:tty';
 import { MAX_INPUT_BYTES, decodeText, errorCode, nameOf, tooLarge, unreadable } from '@krm-fleet/runtime';
 import type { Text } from '@krm-fleet/runtime';
 import { pipes, reserve } from './heap.ts';
@@ -55,6 +56,12 @@ function statOf(fd: number): BigIntStats {
 
 export function hasPipedInput(): boolean {
   return !statOf(0).isCharacterDevice();
+}
+
+export function isTerminal(fd: 1 | 2): boolean {
+  // node:tty loads Node's streams and sockets, which a run into a pipe or a file need not pay for.
+  if (process.env.TERM === 'dumb' || !statOf(fd).isCharacterDevice()) return false;
+  return (require('node:tty') as typeof Tty).isatty(fd);
 }
 
 function readUpToLimit(fd: number, size: number): Buffer | undefined {
