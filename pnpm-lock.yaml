@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.1:
-    hash: 7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178
+    hash: f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c
     path: patches/js-yaml@5.6.1.patch
 
 importers:
@@ -46,7 +46,7 @@ importers:
         version: 30.5.2(@types/node@20.19.43)
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178)
+        version: 5.6.1(patch_hash=f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c)
       oxlint:
         specifier: ^1.99.0
         version: 1.99.0(oxlint-tsgolint@7.1.2000)
@@ -822,7 +822,7 @@ importers:
     dependencies:
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178)
+        version: 5.6.1(patch_hash=f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -5316,7 +5316,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  js-yaml@5.6.1(patch_hash=7ddce00a73fea45d623ce5e7d88b6c82b6ce37040be902f354f250294cec6178):
+  js-yaml@5.6.1(patch_hash=f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c):
     dependencies:
       argparse: 3.0.5
 

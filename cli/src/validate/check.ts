@@ -52,6 +52,7 @@ export function resultOf(
     place: () => positionIn(origin, at),
     hasSchema: verdict.status !== 'missingSchema',
     note: verdict.note,
+    isSilent: false,
     faults: [],
   };
 }

@@ -66,11 +66,19 @@ export function imageFinder({ resources, dialect }: Context, configuration: Conf
   };
 }
 
-/** For each set, what files its resources by their images, so that many steps do not each search them all. */
-const filings = new WeakMap<object, { termsOf: (resource: Resource) => string[]; seen: Set<string> }>();
+interface Filing {
+  termsOf: (resource: Resource) => string[];
+  seen: Set<string>;
+}
 
-export function filingOf(context: Context) {
-  let filing = filings.get(context.resources.kinds);
+/** For each set, what files its resources by their images, so that many steps do not each search them all. */
+const filings = new WeakMap<object, Filing | undefined>();
+
+/** Undefined for a set's first step, since one search costs less than the filing. */
+export function filingOf(context: Context): Filing | undefined {
+  const { kinds } = context.resources;
+  if (!filings.has(kinds)) return void filings.set(kinds, undefined);
+  let filing = filings.get(kinds);
   if (filing) return filing;
   const [find, seen] = [imageFinder(context, NO_CONFIGURATION), new Set<string>()];
   const termsOf = (resource: Resource): string[] => {
@@ -82,6 +90,6 @@ export function filingOf(context: Context) {
     for (const reference of references.filter(isText)) seen.add(reference);
     return references.filter(isText).flatMap((each) => [lastPartOf(each), taggedLastPartOf(each)]);
   };
-  filings.set(context.resources.kinds, (filing = { termsOf, seen }));
+  filings.set(kinds, (filing = { termsOf, seen }));
   return filing;
 }

@@ -14,10 +14,13 @@ export function main(fn: runtime.KrmFunction, notices: string): void {
 export function runProcess(work: () => Promise<number>): void {
   // Holds if `work` never settles, so that a run that printed nothing cannot pass.
   process.exitCode = runtime.EXIT.failed;
-  withEnoughHeap(work).then(
-    (code) => (process.exitCode = code),
-    (error: unknown) => runtime.printFailure(error, writeAll),
-  );
+  void withEnoughHeap(work)
+    .then(
+      (code) => (process.exitCode = code),
+      (error: unknown) => runtime.printFailure(error, writeAll),
+    )
+    // All is written by now, and Node would go on to take its heap apart.
+    .then(() => process.exit());
 }
 
 /** Throws InputError if the text cannot be written whole, or EPIPE if its reader has left. */

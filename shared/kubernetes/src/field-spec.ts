@@ -104,33 +104,41 @@ export function visitFields(
   visit: FieldVisitor,
   walk: FieldWalk = {},
 ): void {
-  const steps = parseFieldSpecPath(spec.path);
+  walkMap({ resource, spec, steps: parseFieldSpecPath(spec.path), visit, walk }, resource, 0);
+}
 
-  const walkMap = (map: Mapping, depth: number): void => {
-    const step = steps[depth];
-    if (!step) return;
-    if (step.isList && walk.leavesEmptyContainers && map[step.key] === null) setChild(map, step.key, []);
-    const value = child(map, step.key) ?? null;
-    const create = spec.create === true && !step.isList;
-    if (depth === steps.length - 1) {
-      if (value !== null || create) visit(map, step.key);
-    } else if (value !== null) enter(map, step.key, value, depth + 1);
-    else if (create) {
-      const fresh = newMap();
-      walkMap(fresh, depth + 1);
-      if (walk.leavesEmptyContainers || Object.keys(fresh).length > 0) setChild(map, step.key, fresh);
-    }
-  };
+interface Route {
+  resource: Resource;
+  spec: FieldSpec;
+  steps: Step[];
+  visit: FieldVisitor;
+  walk: FieldWalk;
+}
 
-  const enter = (container: Container, key: Key, value: Value, depth: number): void => {
-    if (isMap(value)) walkMap(value, depth);
-    else if (Array.isArray(value)) value.forEach((item, index) => enter(value, index, item, depth));
-    // A spec for every kind also meets kinds that use the same key for something else.
-    else if (value !== null && (spec.kind || walk.refusesScalars))
-      throw wrongType(resource, container, key, `a map, to reach ${spec.path}`);
-  };
+function walkMap(route: Route, map: Mapping, depth: number): void {
+  const { steps, walk } = route;
+  const step = steps[depth];
+  if (!step) return;
+  if (step.isList && walk.leavesEmptyContainers && map[step.key] === null) setChild(map, step.key, []);
+  const value = child(map, step.key) ?? null;
+  const create = route.spec.create === true && !step.isList;
+  if (depth === steps.length - 1) {
+    if (value !== null || create) route.visit(map, step.key);
+  } else if (value !== null) enter(route, map, step.key, value, depth + 1);
+  else if (create) {
+    const fresh = newMap();
+    walkMap(route, fresh, depth + 1);
+    if (walk.leavesEmptyContainers || Object.keys(fresh).length > 0) setChild(map, step.key, fresh);
+  }
+}
 
-  walkMap(resource, 0);
+function enter(route: Route, container: Container, key: Key, value: Value, depth: number): void {
+  if (isMap(value)) walkMap(route, value, depth);
+  else if (Array.isArray(value))
+    for (const [index, item] of value.entries()) enter(route, value, index, item, depth);
+  // A spec for every kind also meets kinds that use the same key for something else.
+  else if (value !== null && (route.spec.kind || route.walk.refusesScalars))
+    throw wrongType(route.resource, container, key, `a map, to reach ${route.spec.path}`);
 }
 
 export function wrongType(resource: Resource, container: Container, key: Key, expected: string): InputError {

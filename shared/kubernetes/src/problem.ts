@@ -57,6 +57,7 @@ const UNPRINTABLE = /(?!\t)[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]|\[(?<=
 
 /** Spells out what would let users' text start a line, steer a terminal or command a CI runner. */
 export function printable(text: string, spell = escapeSequence): string {
+  if (!/[^ -Z\\-~]/.test(text)) return text;
   return text.replace(UNPRINTABLE, (character) => spell(character));
 }
 

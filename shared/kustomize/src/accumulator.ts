@@ -104,7 +104,8 @@ export class Accumulator {
       this.schema = { document: swagger, isFirst: !this.hasNeededSchema };
       this.scope.learn(swagger);
     }
-    const run = { ...route, namespace: config.namespace || route.namespace, owner: kustomization, gathered };
+    const namespace = config.namespace || route.namespace;
+    const run: Run = { namespace, provenance: route.provenance, owner: kustomization, gathered };
 
     const isFork = entries.length + kustomization.components.length + kustomization.generators.length > 1;
     for (const entry of entries) await this.gather(entry, run, isFork || kustomization.isComponent);

@@ -150,6 +150,7 @@ function filesOf(resources: ResourceSet): ResourcesByFile {
 
 /** Whether `path` lies outside `folder`. */
 export function escapes(folder: string, path: string): boolean {
+  if (path.startsWith(`${folder}/`) && !path.includes('..', folder.length)) return false;
   const route = relative(folder, path);
   return route === '..' || route.startsWith('../') || isAbsolute(route);
 }

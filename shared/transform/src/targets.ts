@@ -94,12 +94,11 @@ export class Targets {
   ): void {
     const { dialect } = this.set;
     const specsFor = specsByKind(specs, dialect);
-    for (const resource of resources) {
-      for (const spec of specsFor(resource)) {
-        if (!this.excludesPath(resource, spec.path))
-          visitFields(resource, spec, (parent, key) => visit({ resource, parent, key, spec }), dialect);
-      }
-    }
+    const visitSpec = (resource: Resource, spec: Spec): void =>
+      visitFields(resource, spec, (parent, key) => visit({ resource, parent, key, spec }), dialect);
+    for (const resource of resources)
+      for (const spec of specsFor(resource))
+        if (!this.excludesPath(resource, spec.path)) visitSpec(resource, spec);
   }
 
   private excludesKeys(resource: Resource, keys: string[]): boolean {

@@ -21,9 +21,11 @@ import { isContainer } from './value.ts';
 
 const TYPED_TAG = /^(?:!!|!<tag:yaml\.org,2002:)(?:int|float|bool|null)>?$/;
 
-/** Of a merge key, and of one with a stray BOM. */
-const UNUSUAL_START = '<\uFEFF';
 const NOT_YET: never[] = [];
+
+function isBareWord({ fast, style, anchorStart, tagStart }: ScalarEvent): boolean {
+  return fast && style === SCALAR_STYLE.PLAIN && anchorStart < 0 && tagStart < 0;
+}
 
 /** Turns one document's parser events into plain data, and nodes that say where each value stands. */
 export class Composer {
@@ -138,15 +140,20 @@ export class Composer {
   }
 
   private entry(parent: CollectionNode, depth: number): Node {
-    const lead = this.nextLead(parent);
+    const { text } = this;
     const event = this.events[this.next];
-    const isWord = event?.type === EVENT_ID.SCALAR && event.fast && event.valueStart === lead;
-    if (!isWord || this.text[event.valueEnd] !== ':' || UNUSUAL_START.includes(this.text[lead] ?? ''))
-      return this.unusualEntry(parent, lead, depth);
+    if (event?.type !== EVENT_ID.SCALAR || !isBareWord(event))
+      return this.unusualEntry(parent, this.nextLead(parent), depth);
+    const { valueStart, valueEnd } = event;
+    // Only between braces can a `?` stand before a word and its colon.
+    const lead = parent.flow ? this.nextLead(parent) : valueStart;
+    const first = text[lead];
+    if (lead !== valueStart || text[valueEnd] !== ':' || first === '<' || first === '\uFEFF')
+      return this.unusualEntry(parent, this.nextLead(parent), depth);
     this.next++;
-    const entry = this.node(event.valueEnd + 1, depth);
+    const entry = this.node(valueEnd + 1, depth);
     entry.lead = lead;
-    entry.key = this.text.slice(lead, event.valueEnd);
+    entry.key = text.slice(lead, valueEnd);
     return entry;
   }
 

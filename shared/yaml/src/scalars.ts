@@ -27,6 +27,7 @@ export function resolvePlain(text: string): Plain {
   const mayBeNumber = (first >= 48 && first <= 57) || first === 43 || first === 45 || first === 46;
   // After a leading dot, an underscore must stand between digits.
   if (!mayBeNumber || (first === 46 && /\D_|_(?!\d)/.test(text))) return text;
+  if (USUAL_INTEGER.test(text)) return Number(text);
   return resolveNumber(text.replaceAll('_', '').replace(SIGN_AFTER_BASE, '$2$1')) ?? text;
 }
 
@@ -36,7 +37,6 @@ export function fitsGoInteger(value: bigint, sign?: string): boolean {
 }
 
 function resolveNumber(text: string): number | bigint | undefined {
-  if (USUAL_INTEGER.test(text)) return Number(text);
   const [, sign, digits] = (text.length <= LONGEST_INTEGER && INTEGER.exec(text)) || [];
   if (digits !== undefined) {
     const literal = digits.replace(/^0(?=\d)/, '0o');

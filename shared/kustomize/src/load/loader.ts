@@ -148,7 +148,7 @@ export class Loader {
       written && (context.attempt(() => this.checkConfig(written, place)) ?? this.salvage(written));
     context.ignoresUnknownFields = true;
     const isForeign = refusals.common.problems.some(({ code }) => code === NOT_A_KUSTOMIZATION);
-    return { ...this.assemble(config ?? {}, place, { schema: 'kustomize' }), isForeign };
+    return Object.assign(this.assemble(config ?? {}, place, { schema: 'kustomize' }), { isForeign });
   }
 
   private readConfig(text: string, { file, refusals }: Place): Mapping {
@@ -249,8 +249,8 @@ export class Loader {
     const readSwagger = (): Mapping | undefined => context.files.read(swaggerFile ?? '').find(isMap);
 
     const kustomization: Kustomization = {
-      ...place,
       config,
+      ...place,
       isComponent: config.kind === COMPONENT.kind,
       resources: [...entries('resources'), ...entries('bases')],
       components: entries('components'),
