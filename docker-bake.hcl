@@ -17,6 +17,11 @@ variable "NODE_IMAGE" {
   default = "node:26-slim"
 }
 
+# The static functions are compiled in this one, on each platform.
+variable "MICROMAMBA_IMAGE" {
+  default = "mambaorg/micromamba:2.3.2"
+}
+
 # The repository and commit, for the images' labels.
 variable "SOURCE" {
   default = ""
@@ -47,6 +52,10 @@ variable "FUNCTIONS" {
   ]
 }
 
+variable "ON_NODE" {
+  default = ["pipeline", "validate"]
+}
+
 function "tags" {
   params = [name]
   result = [for tag in split(",", TAGS) : "${REGISTRY}/${name}:${tag}"]
@@ -60,10 +69,11 @@ target "_common" {
   dockerfile = "Dockerfile.base"
   platforms  = ["linux/amd64", "linux/arm64"]
   args = {
-    NODE_IMAGE = NODE_IMAGE
-    VERSION    = VERSION
-    SOURCE     = SOURCE
-    REVISION   = REVISION
+    NODE_IMAGE       = NODE_IMAGE
+    MICROMAMBA_IMAGE = MICROMAMBA_IMAGE
+    VERSION          = VERSION
+    SOURCE           = SOURCE
+    REVISION         = REVISION
   }
 }
 
@@ -71,7 +81,7 @@ target "functions" {
   matrix   = { item = FUNCTIONS }
   name     = item
   inherits = ["_common"]
-  target   = "function"
+  target   = contains(ON_NODE, item) ? "node-function" : "static-function"
   args     = { FUNCTION = item }
   tags     = tags(item)
 }

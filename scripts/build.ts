@@ -1,7 +1,7 @@
 // Writes every executable to dist/bin and the SDK to dist/sdk, or only what the arguments name. dist/licenses gets the
 // executables' notices, and dist/quickjs the scripts that static ones are compiled from. --static also compiles
 // those into dist/static, and --try-static does so if the toolchain can be had.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
@@ -50,10 +50,12 @@ async function buildForNode(name: string): Promise<void> {
 
 async function buildForQuickJs(name: string, toolchain: Toolchain | undefined): Promise<void> {
   const { code } = await bundleForQuickJs({ entry: entryOf(name) }, KIT);
-  save(inDist('quickjs', `${name}.js`), code);
-  // An older one must not pass for this build's.
-  if (!toolchain) return rmSync(inDist('static', name), { force: true });
-  await writeStaticExecutable(code, inDist('static', name), KIT, toolchain);
+  const script = inDist('quickjs', `${name}.js`);
+  // An executable of other code must not pass for this build's.
+  if (!existsSync(script) || readFileSync(script, 'utf8') !== code)
+    rmSync(inDist('static', name), { force: true });
+  save(script, code);
+  if (toolchain) await writeStaticExecutable(code, inDist('static', name), KIT, toolchain);
 }
 
 function wantedToolchain(): Toolchain | undefined {

@@ -36,7 +36,7 @@ jobs:
     if: github.ref_type == 'tag'
     needs: test
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     permissions:
       contents: read
       packages: write
@@ -71,6 +71,14 @@ jobs:
       - run: pnpm build
       - uses: docker/setup-qemu-action@v3
       - uses: docker/setup-buildx-action@v3
+      - name: Start each image on each platform
+        # The push below takes the same layers from the builder's cache.
+        run: |
+          mapfile -t images < <(docker buildx bake --print | jq -r '.target[].tags[0]')
+          for platform in linux/amd64 linux/arm64; do
+            docker buildx bake --load --set "*.platform=$platform"
+            DOCKER_DEFAULT_PLATFORM=$platform .github/start-images.sh "${images[@]}"
+          done
       - uses: docker/login-action@v3
         with:
           registry: ghcr.io

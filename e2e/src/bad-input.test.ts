@@ -11,7 +11,8 @@ import {
   resourceList,
 } from '@krm-fleet/testing';
 import { parseValues, toJson, toYaml } from '@krm-fleet/yaml';
-import { ENTRANCES, SMALL_HEAP } from './support/entrances.ts';
+import { describeStatic } from './support/engines.ts';
+import { ENTRANCES, SMALL_ENTRANCES, SMALL_HEAP } from './support/entrances.ts';
 
 const CLEAN =
   'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: menu\ndata:\n  dish: crème brûlée 🍮\n  steps: |\n    whisk\n    bake\n';
@@ -26,8 +27,32 @@ function expectRefusal({ status, stderr }, ...texts) {
   expect(status).toBe(1);
 }
 
-describe.each(ENTRANCES)('through %s', (name, entrance) => {
-  const isWire = name === 'the wire protocol';
+const labelling = (fields) =>
+  ours('LabelTransformer', { labels: { constructor: 'a', toString: 'b' }, ...fields });
+const replacing = (replacements) => ours('ReplacementTransformer', { replacements });
+
+/** The configs that name a file. */
+const FILE_FIELDS = {
+  configurations: (path) => labelling({ configurations: [path] }),
+  crds: (path) => labelling({ crds: [path] }),
+  replacements: (path) => replacing([{ path }]),
+  targetFilePath: (path) => ours('ValueAddTransformer', { value: 'x', targetFilePath: path }),
+};
+const FILE_FIELDS_ON_NODE = {
+  ...FILE_FIELDS,
+  configurations: (path) => kustomization({ configurations: [path] }),
+  crds: (path) => kustomization({ crds: [path] }),
+  replacements: (path) => kustomization({ replacements: [{ path }] }),
+  schemas: (path) => ours('Validate', { schemas: [path] }),
+};
+
+describe.each(ENTRANCES)('through %s', (_, entrance) => testBadInput(entrance, FILE_FIELDS_ON_NODE));
+describeStatic('on both engines', () => {
+  describe.each(SMALL_ENTRANCES)('through %s', (_, entrance) => testBadInput(entrance, FILE_FIELDS));
+});
+
+function testBadInput(entrance, fields: typeof FILE_FIELDS) {
+  const { isWire } = entrance;
   const result = (input, attempt?) => {
     const { status, stdout, stderr } = entrance.run(input, attempt);
     expect([status, stderr]).toEqual([0, '']);
@@ -112,16 +137,18 @@ describe.each(ENTRANCES)('through %s', (name, entrance) => {
   });
 
   test('keys are only keys', () => {
-    const [config] = parseValues(`
-      apiVersion: kustomize.config.k8s.io/v1beta1
-      kind: Kustomization
-      commonLabels: {constructor: a, toString: b}
-      configurations: [{commonLabels: [{path: __proto__/constructor, create: true}]}]
-      replacements: [{source: {kind: ConfigMap, fieldPath: data.__proto__}, targets: [{select: {}, fieldPaths: [data.toString], options: {create: true}}]}]`);
-    const [item] = result(
-      'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {9: x, 1: z, __proto__: p}\n',
-      { config },
+    const [replacement] = parseValues(
+      '{source: {kind: ConfigMap, fieldPath: data.__proto__}, targets: [{select: {}, fieldPaths: [data.toString], options: {create: true}}]}',
     );
+    const [labelled] = result(
+      'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {9: x, 1: z, __proto__: p}\n',
+      {
+        config: labelling({
+          configurations: [{ commonLabels: [{ path: '__proto__/constructor', create: true }] }],
+        }),
+      },
+    );
+    const [item] = result(toYaml(labelled), { config: replacing([replacement]) });
     const labels = '{"constructor":"a","toString":"b"}';
     expect(toJson(item)).toBe(
       `{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"a","labels":${labels}},"data":{"9":"x","1":"z","__proto__":"p","toString":"p"},"__proto__":{"constructor":${labels}}}`,
@@ -130,13 +157,6 @@ describe.each(ENTRANCES)('through %s', (name, entrance) => {
 
   describe("a file outside the config's folder", () => {
     const files = { 'outside.yaml': 'namePrefix: []\n' };
-    const fields = {
-      configurations: (path) => kustomization({ configurations: [path] }),
-      crds: (path) => kustomization({ crds: [path] }),
-      replacements: (path) => kustomization({ replacements: [{ path }] }),
-      targetFilePath: (path) => ours('ValueAddTransformer', { value: 'x', targetFilePath: path }),
-      schemas: (path) => ours('Validate', { schemas: [path] }),
-    };
 
     test.each(Object.entries(fields))('is not read for %s', (_, configFor) => {
       expectRefusal(
@@ -150,7 +170,7 @@ describe.each(ENTRANCES)('through %s', (name, entrance) => {
       expectRefusal(entrance.run(CLEAN, { config }), "is outside the config's folder");
     });
   });
-});
+}
 
 describe.each([['pipeline'], ['krm-fleet', 'run']])('%s', (program, ...args) => {
   const run = (cwd, ...files) =>

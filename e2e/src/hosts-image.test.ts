@@ -1,11 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { REPOSITORY, describeWith, exec, folderWith, output } from '@krm-fleet/testing';
+import { STATIC_FUNCTIONS, staticExecutable } from './support/engines.ts';
 import { testUnderHosts } from './support/host-suite.ts';
 import { imageOf, podmanEnvironment } from './support/hosts.ts';
 import { testPages } from './support/pages.ts';
 
-describeWith(['podman'], 'the images', () => {
+describeWith(['podman', staticExecutable('set-labels')], 'the images', () => {
   let env;
   const podman = (...args) => exec('podman', args, { env });
 
@@ -24,7 +25,7 @@ describeWith(['podman'], 'the images', () => {
     const [{ Config }] = JSON.parse(podman('image', 'inspect', imageOf('set-labels')).stdout);
     expect(Config).toMatchObject({
       User: '65534:65534',
-      Entrypoint: ['/usr/bin/node', '/function.js'],
+      Entrypoint: ['/function'],
       Labels: { 'org.opencontainers.image.title': 'set-labels', 'org.opencontainers.image.version': 'dev' },
     });
     expect(
@@ -33,9 +34,35 @@ describeWith(['podman'], 'the images', () => {
     ).toContain('no such file');
   });
 
-  test('the functions share the layer that holds Node', () => {
-    const layers = (name) => JSON.parse(podman('image', 'inspect', imageOf(name)).stdout)[0].RootFS.Layers;
-    expect(layers('set-labels')[0]).toEqual(layers('pipeline')[0]);
+  const inspect = (name) => JSON.parse(podman('image', 'inspect', imageOf(name)).stdout)[0];
+
+  /** The names of the files in an image. */
+  function filesOf(name) {
+    const container = podman('create', imageOf(name)).stdout.trim();
+    const listing = output('sh', ['-c', 'podman export "$0" | tar -t', container], { env });
+    podman('rm', container);
+    return listing.split('\n').filter((path) => path !== '' && !path.endsWith('/'));
+  }
+
+  test("a small function's image is at most 5 MB: its executable, and the name of its user", () => {
+    expect(STATIC_FUNCTIONS.filter((name) => !(inspect(name).Size <= 5e6))).toEqual([]);
+    expect(filesOf('set-labels').sort()).toEqual(['etc/passwd', 'function']);
+  });
+
+  test('the others share the layer that holds Node, and have its licence notices and their own', () => {
+    expect(inspect('validate').RootFS.Layers.slice(0, 2)).toEqual(
+      inspect('pipeline').RootFS.Layers.slice(0, 2),
+    );
+    expect(filesOf('validate')).toEqual(
+      expect.arrayContaining(['usr/share/licenses/validate.txt', 'usr/share/licenses/node.txt']),
+    );
+  });
+
+  test('the release starts each kind of image', () => {
+    const images = ['set-labels', 'validate', 'krm-fleet'].map(imageOf);
+    expect(output(join(REPOSITORY, '.github/start-images.sh'), images, { env })).toBe(
+      images.map((image) => `${image} works\n`).join(''),
+    );
   });
 
   test("the krm-fleet image runs as a command, and from a CI runner's shell", () => {
@@ -73,7 +100,13 @@ describeWith(['docker-buildx'], 'the bake file', () => {
     expect(Object.keys(target).sort()).toEqual(
       [...readdirSync(join(REPOSITORY, 'functions')), 'krm-fleet'].sort(),
     );
+    expect(
+      Object.keys(target)
+        .filter((name) => target[name].target === 'static-function')
+        .sort(),
+    ).toEqual(STATIC_FUNCTIONS);
     expect(target['set-labels']).toMatchObject({
+      target: 'static-function',
       args: { FUNCTION: 'set-labels', VERSION: '1.2.3' },
       platforms: ['linux/amd64', 'linux/arm64'],
       tags: ['registry.example.com/fleet/set-labels:1.2.3', 'registry.example.com/fleet/set-labels:1'],

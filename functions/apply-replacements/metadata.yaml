@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: apply-replacements
+image: localhost/krm-fleet/apply-replacements
+description: Copies values from one field to others, with the type that each target needs.
+tags:
+- mutator
+sourceURL: functions/apply-replacements
+examplePackageURLs:
+- functions/apply-replacements/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Copies values from one field to others, with the type that each target needs.

@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: example-app
+image: localhost/krm-fleet/example-app
+description: Expands an ExampleApp into the Deployments, Services, Ingresses and CronJobs that run it.
+tags:
+- generator
+sourceURL: functions/example-app
+examplePackageURLs:
+- functions/example-app/examples
+emails: []
+license: NOASSERTION
 spec:
   group: platform.example.com
   description: Expands an ExampleApp into the Deployments, Services, Ingresses and CronJobs that run it.

@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: generate-config
+image: localhost/krm-fleet/generate-config
+description: Makes a ConfigMap or a Secret, with the hash of its content in its name, and repairs the references to it.
+tags:
+- generator
+sourceURL: functions/generate-config
+examplePackageURLs:
+- functions/generate-config/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Makes a ConfigMap or a Secret, with the hash of its content in its name, and repairs the references to it.

@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: name-reference
+image: localhost/krm-fleet/name-reference
+description: Points references at resources that were renamed elsewhere, and warns of those that point at nothing.
+tags:
+- mutator
+sourceURL: functions/name-reference
+examplePackageURLs:
+- functions/name-reference/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Points references at resources that were renamed elsewhere, and warns of those that point at nothing.

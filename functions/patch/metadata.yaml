@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: patch
+image: localhost/krm-fleet/patch
+description: Applies strategic merge patches and JSON patches.
+tags:
+- mutator
+sourceURL: functions/patch
+examplePackageURLs:
+- functions/patch/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Applies strategic merge patches and JSON patches.

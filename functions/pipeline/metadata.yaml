@@ -2,6 +2,17 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: pipeline
+image: localhost/krm-fleet/pipeline
+description: Runs several functions, or a kustomization, in one process.
+tags:
+- mutator
+- generator
+- validator
+sourceURL: functions/pipeline
+examplePackageURLs:
+- functions/pipeline/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Runs several functions, or a kustomization, in one process.
@@ -17,7 +28,7 @@ spec:
     runtime:
       container:
         image: localhost/krm-fleet/pipeline:dev
-        requireNetwork: false
+        requireNetwork: true
         requireStorageMount: false
     schema:
       openAPIV3Schema:

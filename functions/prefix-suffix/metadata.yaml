@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: prefix-suffix
+image: localhost/krm-fleet/prefix-suffix
+description: Adds a prefix or suffix to names, and repairs the references to them.
+tags:
+- mutator
+sourceURL: functions/prefix-suffix
+examplePackageURLs:
+- functions/prefix-suffix/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Adds a prefix or suffix to names, and repairs the references to them.

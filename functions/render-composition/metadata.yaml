@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: render-composition
+image: localhost/krm-fleet/render-composition
+description: Adds the resources that Crossplane would compose.
+tags:
+- generator
+sourceURL: functions/render-composition
+examplePackageURLs:
+- functions/render-composition/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Adds the resources that Crossplane would compose.

@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: set-annotations
+image: localhost/krm-fleet/set-annotations
+description: Adds annotations to resources and their pod templates.
+tags:
+- mutator
+sourceURL: functions/set-annotations
+examplePackageURLs:
+- functions/set-annotations/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Adds annotations to resources and their pod templates.

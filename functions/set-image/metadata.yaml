@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: set-image
+image: localhost/krm-fleet/set-image
+description: Changes the name, tag or digest of container images.
+tags:
+- mutator
+sourceURL: functions/set-image
+examplePackageURLs:
+- functions/set-image/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Changes the name, tag or digest of container images.

@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: set-labels
+image: localhost/krm-fleet/set-labels
+description: Adds labels to resources, their pod templates and the selectors that find those pods.
+tags:
+- mutator
+sourceURL: functions/set-labels
+examplePackageURLs:
+- functions/set-labels/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Adds labels to resources, their pod templates and the selectors that find those pods.

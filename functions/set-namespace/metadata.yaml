@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: set-namespace
+image: localhost/krm-fleet/set-namespace
+description: Moves resources to a namespace, and their references with them.
+tags:
+- mutator
+sourceURL: functions/set-namespace
+examplePackageURLs:
+- functions/set-namespace/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Moves resources to a namespace, and their references with them.

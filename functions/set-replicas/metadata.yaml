@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: set-replicas
+image: localhost/krm-fleet/set-replicas
+description: Sets a workload's number of replicas.
+tags:
+- mutator
+sourceURL: functions/set-replicas
+examplePackageURLs:
+- functions/set-replicas/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Sets a workload's number of replicas.

@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: validate
+image: localhost/krm-fleet/validate
+description: Gives the API server's verdict on each resource, without a cluster.
+tags:
+- validator
+sourceURL: functions/validate
+examplePackageURLs:
+- functions/validate/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Gives the API server's verdict on each resource, without a cluster.
@@ -17,7 +26,7 @@ spec:
     runtime:
       container:
         image: localhost/krm-fleet/validate:dev
-        requireNetwork: false
+        requireNetwork: true
         requireStorageMount: false
     schema:
       openAPIV3Schema:

@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: value-add
+image: localhost/krm-fleet/value-add
+description: Writes one value into fields, or inserts it into the file paths that they hold.
+tags:
+- mutator
+sourceURL: functions/value-add
+examplePackageURLs:
+- functions/value-add/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Writes one value into fields, or inserts it into the file paths that they hold.

@@ -2,6 +2,15 @@ apiVersion: config.kubernetes.io/v1alpha1
 kind: KRMFunctionDefinition
 metadata:
   name: var-reference
+image: localhost/krm-fleet/var-reference
+description: Expands $(NAME) with values read from other resources.
+tags:
+- mutator
+sourceURL: functions/var-reference
+examplePackageURLs:
+- functions/var-reference/examples
+emails: []
+license: NOASSERTION
 spec:
   group: fn.krm-fleet.dev
   description: Expands $(NAME) with values read from other resources.

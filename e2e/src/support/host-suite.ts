@@ -78,7 +78,7 @@ export function testUnderHosts(way: Way, environment: () => NodeJS.ProcessEnv): 
       );
     });
 
-    test('a failure is shown, and no file changes', () => {
+    test('a failure is shown once, and no file changes', () => {
       const folder = folderWith(PACKAGE);
       const { status, stderr } = exec(
         'kpt',
@@ -86,7 +86,7 @@ export function testUnderHosts(way: Way, environment: () => NodeJS.ProcessEnv): 
         { env: environment() },
       );
       expect([status, filesIn(folder)]).toEqual([1, PACKAGE]);
-      expect(stderr).toContain('did you mean "namespace"?');
+      expect(stderr.split('did you mean "namespace"?')).toHaveLength(2);
     });
   });
 

@@ -34,7 +34,7 @@ export * from './io.ts';
 export { createLog } from './log.ts';
 export { runExecutable } from './main.ts';
 export { Manifest, joinStreams } from './manifest.ts';
-export { functionDefinitionFor, jsonSchemaFor } from './metadata.ts';
+export { functionDefinitionFor, jsonSchemaFor, type Listing } from './metadata.ts';
 export { Preparer } from './prepare.ts';
 export { Reporter, problemsOf } from './reporter.ts';
 export { Session } from './session.ts';

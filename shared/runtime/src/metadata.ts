@@ -27,8 +27,20 @@ function asOpenApi({ type, properties, items, additionalProperties, ...keywords 
   };
 }
 
-/** The catalog entry for a function, named after its first config. */
-export function functionDefinitionFor(fn: KrmFunction, image: string): Value {
+/** What a catalog says of a function, and its definition does not. */
+export interface Listing {
+  image: string;
+  tags: ('mutator' | 'generator' | 'validator')[];
+  /** Whether any of its configs makes it use the network. */
+  usesNetwork: boolean;
+  /** Its folder, and those of its examples. */
+  source: string;
+  examples: string[];
+}
+
+/** The catalog entry for a function: kustomize's KRMFunctionDefinition, with the keys of kpt's catalog beside it. */
+export function functionDefinitionFor(fn: KrmFunction, listing: Listing): Value {
+  const { image, tags, usesNetwork, source, examples } = listing;
   const [main] = fn.configs;
   const [group] = main?.apiVersion.split('/') ?? [];
   // A generator's configs are the versions of one kind.
@@ -37,6 +49,14 @@ export function functionDefinitionFor(fn: KrmFunction, image: string): Value {
     apiVersion: 'config.kubernetes.io/v1alpha1',
     kind: 'KRMFunctionDefinition',
     metadata: { name: fn.name },
+    // kpt's catalog adds the tag itself.
+    image: image.replace(/:[^:/]*$/, ''),
+    description: fn.summary,
+    tags,
+    sourceURL: source,
+    examplePackageURLs: examples,
+    emails: [],
+    license: 'NOASSERTION',
     spec: {
       group,
       description: fn.summary,
@@ -47,7 +67,7 @@ export function functionDefinitionFor(fn: KrmFunction, image: string): Value {
         idempotent: fn.idempotent,
         usage: 'README.md',
         examples: ['examples'],
-        runtime: { container: { image, requireNetwork: false, requireStorageMount: false } },
+        runtime: { container: { image, requireNetwork: usesNetwork, requireStorageMount: false } },
         schema: { openAPIV3Schema: asOpenApi(shape.schema.json) },
       })),
     },

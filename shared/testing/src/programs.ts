@@ -1,10 +1,11 @@
 /// <reference types="jest" />
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { REPOSITORY, output } from './processes.ts';
 
+/** An absolute path only has to exist. */
 export function isOnPath(program: string): boolean {
-  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)));
+  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(resolve(folder, program)));
 }
 
 /** `describe`, skipped with the reason if a program is missing. With KRM_FLEET_NO_SKIP set, it fails instead. */
