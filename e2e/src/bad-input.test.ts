@@ -46,9 +46,13 @@ const FILE_FIELDS_ON_NODE = {
   schemas: (path) => ours('Validate', { schemas: [path] }),
 };
 
-describe.each(ENTRANCES)('through %s', (_, entrance) => testBadInput(entrance, FILE_FIELDS_ON_NODE));
+describe.each(ENTRANCES)('through %s', (_, entrance) => {
+  testBadInput(entrance, FILE_FIELDS_ON_NODE);
+});
 describeStatic('on both engines', () => {
-  describe.each(SMALL_ENTRANCES)('through %s', (_, entrance) => testBadInput(entrance, FILE_FIELDS));
+  describe.each(SMALL_ENTRANCES)('through %s', (_, entrance) => {
+    testBadInput(entrance, FILE_FIELDS);
+  });
 });
 
 function testBadInput(entrance, fields: typeof FILE_FIELDS) {

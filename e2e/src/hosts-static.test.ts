@@ -154,11 +154,11 @@ describeStatic('the static executables', () => {
 
   describeWith(['kpt', 'kustomize'], 'with no Node on PATH', () => {
     const path = staticExecutable('set-namespace');
-    const run = (program, args, cwd) =>
-      output(output('sh', ['-c', `command -v ${program}`]).trim(), args, {
-        cwd,
-        env: { PATH: cwd, HOME: cwd },
-      });
+    const pathOf = (program) => output('sh', ['-c', `command -v ${program}`]).trim();
+    const PATH = folderWith();
+    // kpt does not start without it.
+    beforeAll(() => symlinkSync(pathOf('git'), join(PATH, 'git')));
+    const run = (program, args, cwd) => output(pathOf(program), args, { cwd, env: { PATH, HOME: PATH } });
 
     test('kpt runs one', () => {
       const cwd = folderWith({ 'a.yaml': configMap('a') });

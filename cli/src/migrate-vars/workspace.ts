@@ -107,6 +107,7 @@ export class Workspace {
         if (real !== undefined && real !== named) this.links.set(named, real);
         return real;
       },
+      workingFolder: () => process.cwd(),
       hasPipedInput: () => false,
       log: nodeHost.log,
     };

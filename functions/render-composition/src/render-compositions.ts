@@ -8,6 +8,7 @@ import {
   isEnvironmentConfig,
   render,
 } from '@krm-fleet/crossplane/render';
+import { utf8Bytes } from '@krm-fleet/kubernetes/field-path';
 import { annotationOf, describeResource, isHostAnnotation, isText } from '@krm-fleet/kubernetes';
 import {
   InputError,
@@ -111,7 +112,7 @@ function stamp(result: Mapping, source: Resource, template: string): string {
   const metadata = forceMap(result, 'metadata');
   forceMap(metadata, 'annotations')[RENDERED_FROM] = describeResource(source);
   if (!metadata.name && isText(metadata.generateName))
-    metadata.name = metadata.generateName.slice(0, 51) + bytesToHex(sha256(id)).slice(0, 12);
+    metadata.name = metadata.generateName.slice(0, 51) + bytesToHex(sha256(utf8Bytes(id))).slice(0, 12);
   return id;
 }
 

@@ -26,6 +26,7 @@ export const nodeHost: Host = {
     );
   },
   realpath: (path) => ifThere(() => realpathSync.native(path)),
+  workingFolder: () => process.cwd(),
   hasPipedInput,
   heapBytes,
   reserve,

@@ -1,5 +1,6 @@
 /* Runs the one function that compile.sh links in, with the object of system.c as its only way out. */
 #include <fcntl.h>
+#include <malloc.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -46,6 +47,8 @@ int main(int argc, char **argv) {
   for (int fd = 0; fd <= 2; fd++)
     if (fcntl(fd, F_GETFD) < 0) open("/dev/null", O_RDWR);
 
+  /* The one thread that works needs no heap of its own, which would reserve 64 MB at a time. */
+  mallopt(M_ARENA_MAX, 1);
   pthread_attr_t attributes;
   pthread_t thread;
   pthread_attr_init(&attributes);

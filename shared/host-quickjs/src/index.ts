@@ -8,6 +8,7 @@ import { STANDARD_INPUT, system } from './system.ts';
 export { console, structuredClone } from './globals.ts';
 
 const heapBytes = heapLimit();
+let workingFolder: string | undefined;
 
 const host: Host = {
   readBytes,
@@ -17,6 +18,7 @@ const host: Host = {
     return status && { type: status.type === 'device' ? 'other' : status.type, size: status.size };
   },
   realpath: (path) => system.realpath(path),
+  workingFolder: () => (workingFolder ??= system.realpath('.') ?? '/'),
   hasPipedInput: () => system.stat(STANDARD_INPUT)?.type !== 'device',
   heapBytes: () => heapBytes,
   log,

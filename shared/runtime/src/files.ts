@@ -39,22 +39,25 @@ export class Files {
   /** The input resources that a host read from this file. */
   inInput(name: string): Resource[] {
     const besideConfig = join(dirname(this.configHostPath ?? '.'), name);
-    const { byHostPath } = filesOf(this.run.resources);
+    const { byHostPath } = filesOf(this.run);
     return byHostPath.get(besideConfig) ?? byHostPath.get(normalize(name)) ?? [];
   }
 
   /** The names of the files below this folder that a host read input resources from. */
   inputFilesIn(folder: string): string[] {
-    const base = dirname(this.configHostPath ?? '.');
-    return [...filesOf(this.run.resources).byHostPath.keys()]
-      .filter((path) => path !== join(base, folder) && !escapes(join(base, folder), path))
+    const cwd = this.host.workingFolder();
+    const base = resolve(cwd, dirname(this.configHostPath ?? '.'));
+    const within = join(base, folder);
+    return [...filesOf(this.run).byHostPath.keys()]
+      .map((path) => resolve(cwd, path))
+      .filter((path) => path !== within && !escapes(within, path))
       .map((path) => relative(base, path));
   }
 
   /** Keeps every step from changing the input resources of this file, as a patch's must stay. */
   freeze(name: string): void {
     const { resources } = this.run;
-    const named = filesOf(resources).byOrigin.get(resolve(this.folder, name)) ?? [];
+    const named = filesOf(this.run).byOrigin.get(this.absolute(name)) ?? [];
     for (const resource of [...this.inInput(name), ...named]) resources.freeze(resource);
   }
 
@@ -92,7 +95,7 @@ export class Files {
   }
 
   isFile(name: string): boolean {
-    return this.run.host.stat(resolve(this.folder, name))?.type === 'file';
+    return this.run.host.stat(this.absolute(name))?.type === 'file';
   }
 
   /** The real path of a file or folder on disk, once it is known to be inside the folder. */
@@ -100,15 +103,20 @@ export class Files {
     const outside = new InputError(
       `"${name}" is outside the config's folder; move it there, or put its content inline`,
     );
-    if (isAbsolute(name) || escapes(this.folder, resolve(this.folder, name))) throw outside;
-    const path = this.run.host.realpath(resolve(this.folder, name));
+    if (isAbsolute(name) || escapes(this.absolute('.'), this.absolute(name))) throw outside;
+    const path = this.run.host.realpath(this.absolute(name));
     if (path === undefined) {
       throw new InputError(
         `cannot find "${name}" in the input or on disk; a container has no files, so put the content inline`,
       );
     }
-    if (escapes(this.run.host.realpath(this.folder) ?? this.folder, path)) throw outside;
+    if (escapes(this.run.host.realpath(this.folder) ?? this.absolute('.'), path)) throw outside;
     return path;
+  }
+
+  /** pathe's own idea of the working folder holds only under Node. */
+  private absolute(name: string): string {
+    return resolve(this.host.workingFolder(), this.folder, name);
   }
 
   private use(name: string): string {
@@ -136,19 +144,19 @@ type ResourcesByFile = Record<'byHostPath' | 'byOrigin', Map<string, Resource[]>
 const knownFiles = new WeakMap<readonly Resource[], ResourcesByFile>();
 
 /** A config may name as many files as there are resources. */
-function filesOf(resources: ResourceSet): ResourcesByFile {
+function filesOf({ resources, host }: { resources: ResourceSet; host: Host }): ResourcesByFile {
   let files = knownFiles.get(resources.all);
   if (files) return files;
   knownFiles.set(resources.all, (files = { byHostPath: new Map(), byOrigin: new Map() }));
   for (const { value, origin } of resources.items) {
     const hostPath = hostPathOf(value);
     if (hostPath !== undefined) addTo(files.byHostPath, normalize(hostPath), value);
-    if (origin) addTo(files.byOrigin, resolve(origin.file), value);
+    if (origin) addTo(files.byOrigin, resolve(host.workingFolder(), origin.file), value);
   }
   return files;
 }
 
-/** Whether `path` lies outside `folder`. */
+/** Whether `path` lies outside `folder`. Under QuickJS, relative ones start from the root. */
 export function escapes(folder: string, path: string): boolean {
   if (path.startsWith(`${folder}/`) && !path.includes('..', folder.length)) return false;
   const route = relative(folder, path);

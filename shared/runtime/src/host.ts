@@ -81,6 +81,8 @@ export interface Host {
   stat(path: string): FileStatus | undefined;
   /** Absolute, with every link resolved. Undefined if nothing is there. */
   realpath(path: string): string | undefined;
+  /** The absolute path that relative ones start from. */
+  workingFolder(): string;
   /** Whether standard input is a pipe or a file, and not a terminal or /dev/null. */
   hasPipedInput(): boolean;
   /** The size of the heap, if it has a limit. */

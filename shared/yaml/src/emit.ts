@@ -1,4 +1,3 @@
-import type * as Yaml from 'yaml';
 import { doubleQuoted, needsEscape, scalarText, type Quote } from './quote.ts';
 import { child, childKeys, isContainer, spellingOf, type Container, type Key, type Value } from './value.ts';
 
@@ -65,16 +64,10 @@ export function suitsLiteral(text: string): boolean {
 
 function literalBlock(text: string, column: number, style: BlockStyle): string | undefined {
   if (!text.includes('\n') || !suitsLiteral(text)) return undefined;
-  // Loaded late: few runs write a multi-line string, and every run pays for start-up.
-  const { stringify } = require('yaml') as typeof Yaml;
-  const [header, ...lines] = stringify([text], { blockQuote: 'literal', lineWidth: 0 })
-    .slice(2, -1)
-    .split('\n');
-  if (!header?.startsWith('|')) return undefined;
+  const endsLine = text.endsWith('\n');
   const indent = ' '.repeat(column + style.step);
-  return [header, ...lines.map((line) => (line.length > 2 ? indent + line.slice(2) : ''))].join(
-    style.lineBreak,
-  );
+  const lines = (endsLine ? text.slice(0, -1) : text).split('\n');
+  return [endsLine ? '|' : '|-', ...lines.map((line) => line && indent + line)].join(style.lineBreak);
 }
 
 export function flowEntry(container: Container, key: Key, style: FlowStyle): string {
