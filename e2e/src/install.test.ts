@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { cpSync, readFileSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import {
@@ -14,6 +14,7 @@ import {
   useApiServer,
 } from '@krm-fleet/testing';
 import { version } from '../../package.json';
+import { testOutsideProject } from './support/outside-project.ts';
 import { SHOWCASE } from './support/showcase.ts';
 
 const INSTALL_TIMEOUT = 300_000;
@@ -56,8 +57,9 @@ function freshClone() {
 
 const npm = async (cwd, ...args) => (await promisify(execFile)('npm', args, { cwd, env })).stdout.trim();
 
+let tarball;
 const SOURCES = {
-  tarball: async (clone) => join(clone, await npm(clone, 'pack', '--silent')),
+  tarball: async (clone) => (tarball = join(clone, await npm(clone, 'pack', '--silent'))),
   git: async (clone) => `git+${pathToFileURL(clone).href}`,
 };
 
@@ -96,6 +98,12 @@ describeWith(['git'], 'npm install', () => {
       );
     });
   });
+
+  testOutsideProject(() => ({
+    ...env,
+    TARBALL: tarball,
+    PATH: [installed('tarball', ''), env.PATH].join(delimiter),
+  }));
 
   describeWith(['other-node'], 'the tarball under another Node', () => {
     const run = (node, ...args) => output(node, args, { cwd: projects.tarball, env });
