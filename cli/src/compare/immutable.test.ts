@@ -27,7 +27,7 @@ const CASES = [
   ['v1 Service', 'spec: {type: LoadBalancer, externalTrafficPolicy: Local, healthCheckNodePort: 30001, ports: [{port: 80}]}', ['spec.loadBalancerClass=a/b', 'spec.healthCheckNodePort=30002']],
   ['v1 Pod', `spec: {${POD}}`, ['spec.containers.0.image=b', 'spec.containers.0.args=[a]', 'spec.activeDeadlineSeconds=5', 'spec.hostname=a']],
   ['v1 PersistentVolumeClaim', `spec: {${CLAIM}}`, ['spec.accessModes=[ReadWriteMany]', 'spec.volumeName=a', 'spec.storageClassName=a', 'spec.volumeMode=Block', 'spec.volumeMode=Filesystem']],
-  ['v1 PersistentVolumeClaim', `spec: {${CLAIM}, storageClassName: a, volumeName: a}`, ['spec.volumeName=b', 'spec.storageClassName=b', 'spec.resources.requests.storage=500Mi']],
+  ['v1 PersistentVolumeClaim', `spec: {${CLAIM}, storageClassName: a, volumeName: a}`, ['spec.volumeName=b', 'spec.storageClassName=b', 'spec.resources.requests.storage=500Mi', 'spec.resources.requests.storage="1e9"']],
   ['v1 PersistentVolume', 'spec: {accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, nfs: {server: a, path: /a}}', ['spec.nfs.path=/b', 'spec.capacity.storage=2Gi', 'spec.volumeMode=Block', 'spec.storageClassName=a', 'spec.accessModes=[ReadWriteMany]', 'spec.mountOptions=[ro]']],
   ['v1 ResourceQuota', 'spec: {hard: {pods: "1"}}', ['spec.scopes=[BestEffort]', 'spec.hard.pods="2"']],
   ...['Deployment', 'DaemonSet', 'ReplicaSet'].map((kind) => [`apps/v1 ${kind}`, `spec: {${APP}}`, [SELECTOR, IMAGE]]),

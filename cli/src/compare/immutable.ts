@@ -1,4 +1,5 @@
 import { groupOf, nameOf, splitApiVersion, type Resource } from '@krm-fleet/kubernetes';
+import { amountOf } from '@krm-fleet/kubernetes/quantity';
 import { differingFields } from '@krm-fleet/kustomize';
 import { child, equal, isMap, keysOf, toJson, valueAt, type Path, type Value } from '@krm-fleet/yaml';
 
@@ -21,11 +22,7 @@ const sealed = (...paths: string[]): Rule[] =>
 const isHeadless = (service: Resource): boolean => at(service, 'spec.clusterIP') === 'None';
 
 /** A claim may grow, but not shrink. */
-function bytesOf(claim: Resource): number {
-  const size = toJson(at(claim, 'spec.resources.requests.storage') ?? null);
-  const [, digits, unit = ' ', binary] = /^"?([\d.]+)(?:([kKMGTPE])(i)?)?"?$/.exec(size) ?? [];
-  return Number(digits) * (binary ? 1024 : 1000) ** ' KMGTPE'.indexOf(unit.toUpperCase());
-}
+const sizeOf = (claim: Resource): bigint => amountOf(at(claim, 'spec.resources.requests.storage'));
 
 /** As kube-apiserver 1.34 has them. The tests try each on a real one. */
 const RULES: Record<string, Rule[]> = {
@@ -54,7 +51,7 @@ const RULES: Record<string, Rule[]> = {
       path: 'spec',
       except: /^(?:resources\.requests|volumeAttributesClassName|volumeName|storageClassName)/,
     },
-    { path: 'spec.resources.requests.storage', when: (before, after) => bytesOf(after) < bytesOf(before) },
+    { path: 'spec.resources.requests.storage', when: (before, after) => sizeOf(after) < sizeOf(before) },
     onceSet('spec.volumeName'),
     onceSet('spec.storageClassName'),
   ],

@@ -1,8 +1,8 @@
 import { lstatSync, readlinkSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { decode } from '@krm-fleet/host-node';
-import { InputError, type FileStatus } from '@krm-fleet/runtime';
-import { diskHost, type FolderEntry, type FolderHost } from './folder-host.ts';
+import { InputError, type FileStatus, type FolderEntry } from '@krm-fleet/runtime';
+import { diskHost, type FolderHost } from './folder-host.ts';
 
 /** What stands at a path in place of what the disk has there. */
 export type Overlaid =

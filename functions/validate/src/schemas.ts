@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isResource, openLists } from '@krm-fleet/kubernetes';
 import type { Files } from '@krm-fleet/runtime';
@@ -18,13 +17,12 @@ function filesAt(name: string, files: Files): string[] {
     const sent = files.inputFilesIn(name);
     return sent.length > 0 ? sent : [name];
   }
-  return readdirSync(files.pathOf(name), { withFileTypes: true })
+  return (files.host.list?.(files.pathOf(name)) ?? [])
     .filter(
       (entry) =>
-        !entry.name.startsWith('.') && (entry.isDirectory() || /\.(?:ya?ml|json)$/i.test(entry.name)),
+        !entry.name.startsWith('.') && (entry.type === 'folder' || /\.(?:ya?ml|json)$/i.test(entry.name)),
     )
     .map((entry) => join(name, entry.name))
-    .sort()
     .flatMap((inner) => filesAt(inner, files));
 }
 

@@ -1,5 +1,5 @@
-import { realpathSync, statSync } from 'node:fs';
-import { createLog, type Host, type Log } from '@krm-fleet/runtime';
+import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { InputError, createLog, reasonOf, type FolderEntry, type Host, type Log } from '@krm-fleet/runtime';
 import { heapBytes, reserve } from './heap.ts';
 import { hasPipedInput, readBytes, readText } from './io.ts';
 import { openPino } from './log.ts';
@@ -14,9 +14,23 @@ function ifThere<T>(look: () => T): T | undefined {
   }
 }
 
+function typeOf(entry: Dirent): FolderEntry['type'] {
+  return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : entry.isSymbolicLink() ? 'link' : 'other';
+}
+
+function list(folder: string): FolderEntry[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .map((entry) => ({ name: entry.name, type: typeOf(entry) }))
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch (error) {
+    throw InputError.at({ file: folder }, 'unreadable', `cannot be read: ${reasonOf(error)}`);
+  }
+}
+
 let log: Log | undefined;
 
-export const nodeHost: Host = {
+export const nodeHost: Host & Required<Pick<Host, 'list'>> = {
   readBytes,
   readText,
   stat(path) {
@@ -27,6 +41,7 @@ export const nodeHost: Host = {
   },
   realpath: (path) => ifThere(() => realpathSync.native(path)),
   workingFolder: () => process.cwd(),
+  list,
   hasPipedInput,
   heapBytes,
   reserve,

@@ -22,6 +22,11 @@ export interface FileStatus {
   size: number;
 }
 
+export interface FolderEntry {
+  name: string;
+  type: FileStatus['type'] | 'link';
+}
+
 /** Log names and counts, never values: they may be secret. */
 export type Log = Record<
   'error' | 'warn' | 'info' | 'debug' | 'trace',
@@ -83,6 +88,8 @@ export interface Host {
   realpath(path: string): string | undefined;
   /** The absolute path that relative ones start from. */
   workingFolder(): string;
+  /** Sorted by name. Throws InputError. */
+  list?(folder: string): FolderEntry[];
   /** Whether standard input is a pipe or a file, and not a terminal or /dev/null. */
   hasPipedInput(): boolean;
   /** The size of the heap, if it has a limit. */

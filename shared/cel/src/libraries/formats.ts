@@ -1,9 +1,8 @@
 // The named formats. Their complaints are the server's, since a messageExpression may show them.
 import { spend } from '../budget.ts';
-import { parseTimestamp } from '../values/time.ts';
+import { isDate, isDateTime, requestUriFault } from '../go/index.ts';
 import { NONE, Opaque, Optional, listOf } from '../values/value.ts';
 import { define, instanceOf, string, type Overload } from './define.ts';
-import { requestUriFault } from './go-url.ts';
 
 type Validate = (text: string) => string[];
 
@@ -76,13 +75,6 @@ function asPrefix(validate: Validate): Validate {
     validate(
       text.length > 1 && text.endsWith('-') ? `${Buffer.from(text).subarray(0, -2).toString()}a` : text,
     );
-}
-
-const isDate = (text: string): boolean => parseTimestamp(`${text}T00:00:00Z`) !== undefined;
-
-function isDateTime(text: string): boolean {
-  const [date = '', time = ''] = text.toLowerCase().split('t');
-  return isDate(date) && /^(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:.\d+)?(?:z|[+-]\d\d:\d\d)$/.test(time);
 }
 
 const UUID = /^[\da-f]{8}(?:-?[\da-f]{4}){3}-?[\da-f]{12}$/i;

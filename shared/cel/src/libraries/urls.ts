@@ -3,7 +3,7 @@ import { spend } from '../budget.ts';
 import { DataMap } from '../values/data.ts';
 import { Opaque, fail } from '../values/value.ts';
 import { define, instanceOf, string, type Overload } from './define.ts';
-import { cut, decode, escapePath, parseUrl, requestUriFault, type UrlParts } from './go-url.ts';
+import { cut, decode, escapePath, parseUrl, requestUriFault, type UrlParts } from '../go/url.ts';
 
 class Url extends Opaque {
   readonly typeName = 'kubernetes.URL';

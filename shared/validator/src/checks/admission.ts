@@ -1,7 +1,7 @@
+import { parseUrl } from '@krm-fleet/cel/go';
 import { isDnsSubdomain } from '@krm-fleet/kubernetes';
 import type { Value } from '@krm-fleet/yaml';
 import type { Cursor } from '../cursor.ts';
-import { parseRequestUri } from '../syntax/texts.ts';
 import {
   atMostBytes,
   atMostItems,
@@ -74,14 +74,15 @@ export function checkClient(client: Cursor): void {
     return client.required('must have exactly one of url and service');
   const url = client.optional('url');
   if (url) {
-    const parts = parseRequestUri(url.text);
+    const parts = parseUrl(url.text);
     // The URL itself is not shown: it may hold a password.
     if (
-      parts?.scheme !== 'https' ||
+      typeof parts === 'string' ||
+      parts.scheme !== 'https' ||
       parts.host === '' ||
-      parts.user !== undefined ||
-      parts.query !== '' ||
-      /#./.test(url.text)
+      parts.userInfo !== undefined ||
+      parts.query ||
+      parts.fragment
     )
       url.invalid('must be an https URL with no user, query or fragment', '');
     return;

@@ -1,7 +1,7 @@
+import { isDate, isDateTime, requestUriFault } from '@krm-fleet/cel/go';
 import { isBase64 } from '@krm-fleet/kubernetes';
 import { ipFamily, parseCidr } from '../syntax/addresses.ts';
-import { isDate } from '../syntax/encodings.ts';
-import { isDuration, isEmail, isHostname, isRequestUri } from '../syntax/texts.ts';
+import { isDuration, isEmail, isHostname } from '../syntax/texts.ts';
 
 type Test = (text: string) => boolean;
 
@@ -14,11 +14,6 @@ function uuid(version: string, variant: string): Test {
   return like(
     new RegExp(`^[\\da-f]{8}-?[\\da-f]{4}-?${version}[\\da-f]{3}-?${variant}[\\da-f]{3}-?[\\da-f]{12}$`, 'i'),
   );
-}
-
-function isDateTime(text: string): boolean {
-  const [date = '', time = ''] = text.toLowerCase().split('t');
-  return isDate(date) && /^(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:.\d+)?(?:z|[-+]\d\d:\d\d)$/.test(time);
 }
 
 function isMac(text: string): boolean {
@@ -81,7 +76,7 @@ export function stringFormats(): Record<string, Test> {
     mac: isMac,
     rgbcolor: isRgbColor,
     ssn: like(/^\d{3}[- ]\d\d[- ]\d{4}$/),
-    uri: isRequestUri,
+    uri: (text) => requestUriFault(text) === undefined,
     uuid: uuid('[\\da-f]', '[\\da-f]'),
     uuid3: uuid('3', '[\\da-f]'),
     uuid4: uuid('4', '[89ab]'),

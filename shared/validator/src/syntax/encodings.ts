@@ -1,10 +1,4 @@
-export function isDate(text: string): boolean {
-  const [, year, month = 0, day = 0] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text)?.map(Number) ?? [];
-  if (year === undefined) return false;
-  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  const days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
-  return day >= 1 && day <= days;
-}
+import { isDate } from '@krm-fleet/cel/go';
 
 /** RFC 3339, as Go's `time.Parse` reads it. */
 export function isTimestamp(text: string): boolean {
