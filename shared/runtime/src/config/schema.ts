@@ -35,15 +35,18 @@ export type Check<T> = (value: Unchecked<T>, fault: Refuse) => void;
 export interface Schema<T = unknown> {
   readonly json: JsonSchema;
   readonly fields?: Fields | undefined;
+  /** @internal */
   readonly items?: Schema | undefined;
+  /** @internal */
   readonly values?: Schema | undefined;
-  /** An unquoted number or boolean is taken as the text that was written. */
+  /** @internal An unquoted number or boolean is taken as the text that was written. */
   readonly asWritten?: boolean;
-  /** Said instead of the pattern: "must be <hint>". */
+  /** @internal Said instead of the pattern: "must be <hint>". */
   readonly hint?: string | undefined;
+  /** @internal */
   readonly check?: ((value: never, fault: Refuse) => void) | undefined;
   readonly optional?: boolean;
-  /** Left out of the help. */
+  /** @internal Left out of the help. */
   readonly refused?: boolean;
   /** Never set: it carries the type. */
   readonly type?: T;
