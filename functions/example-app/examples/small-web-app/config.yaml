@@ -14,7 +14,7 @@ workloads:
       port: 3000
       healthCheck: /healthz
       autoscaling: {min: 2, max: 10}
-      variables: {API_VERSION: 1.10, LOG_LEVEL: info}
+      variables: {LOG_LEVEL: info, THREADS: 4}
       secrets: [shop-keys]
   jobWorkers:
     - name: mailer

@@ -43,10 +43,10 @@ spec:
           valueFrom:
             fieldRef:
               fieldPath: metadata.namespace
-        - name: API_VERSION
-          value: "1.10"
         - name: LOG_LEVEL
           value: info
+        - name: THREADS
+          value: "4"
         envFrom:
         - secretRef:
             name: shop-keys

@@ -1,4 +1,4 @@
-import type { V1Container, V1PodSpec } from '@kubernetes/client-node';
+import type { V1Container, V1EnvVar, V1PodSpec } from '@kubernetes/client-node';
 import type { Identity } from '../resources/workloads.ts';
 import type { App, Worker } from './fields.ts';
 
@@ -26,7 +26,7 @@ export function podOf(worker: Worker, usual: V1Container): Pick<V1PodSpec, 'secu
     command,
     args: hasOwnCommand(worker) ? args : usualArgs,
     // Ours come first, so that a value can refer to them, as in $(PORT).
-    env: [...env, ...Object.entries(variables).map(([name, value]) => ({ name, value }))],
+    env: [...env, ...inOrderOfUse(variables)],
     envFrom: secrets.length > 0 ? secrets.map((name) => ({ secretRef: { name } })) : undefined,
     ...rest,
     securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] } },
@@ -40,4 +40,19 @@ export function podOf(worker: Worker, usual: V1Container): Pick<V1PodSpec, 'secu
     securityContext: { runAsNonRoot: true, seccompProfile: { type: 'RuntimeDefault' }, sysctls },
     containers: [container],
   };
+}
+
+/** Kubernetes fills in $(NAME) only from an earlier variable, and kustomize sorts a config's maps. */
+function inOrderOfUse(variables: Record<string, string>): V1EnvVar[] {
+  const waiting = new Map(Object.entries(variables));
+  const ordered: V1EnvVar[] = [];
+  const place = (name: string): void => {
+    const value = waiting.get(name);
+    if (value === undefined) return;
+    waiting.delete(name);
+    for (const [, used = ''] of value.matchAll(/\$\(([-.\w]+)\)/g)) place(used);
+    ordered.push({ name, value });
+  };
+  for (const name of waiting.keys()) place(name);
+  return ordered;
 }

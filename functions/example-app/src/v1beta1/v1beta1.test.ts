@@ -102,6 +102,12 @@ describe.each([withWeb, withJob, withCron])('any worker, case %#', (withWorker) 
   });
 });
 
+test('a variable comes after those that it refers to', async () => {
+  const variables = { A: '$(C):$(PORT)', B: '$(B)', C: '$(D)', D: 'd' };
+  const { env } = await containerOf(withWeb({ variables }));
+  expect(env.map(({ name }) => name).join(' ')).toBe('ENV PORT KUBE_NAMESPACE D C A B');
+});
+
 test('a worker may set a variable that only other workers get', async () => {
   const { env } = await containerOf(withJob({ variables: { PORT: 9, DATABASE_URL: 'x' } }));
   expect(env.map(({ name }) => name)).toEqual(['KUBE_NAMESPACE', 'ENV', 'PORT', 'DATABASE_URL']);
