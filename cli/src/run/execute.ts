@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { nodeHost, readText } from '@krm-fleet/host-node';
-import { isCrd } from '@krm-fleet/kubernetes';
+import { isCrd, type Resource } from '@krm-fleet/kubernetes';
 import {
   Manifest,
   Session,
@@ -18,12 +18,14 @@ import { UsageError } from '../command.ts';
 import { findFiles, type FoundFile } from '../files/find.ts';
 import { readManifests, type ManifestFile } from '../files/read.ts';
 import type { Progress } from '../progress.ts';
+import { AppFolder } from './app-folder.ts';
 import { concealFormerCopies, concealSharedTexts } from './conceal.ts';
 import { folderForGenerated } from './generated.ts';
 import { isKptfile, kptfileJobs } from './kptfile.ts';
 import type { Options } from './options.ts';
 import { Orphans } from './orphans.ts';
 import { refuseOwnResources } from './own-resources.ts';
+import { refuseRepeatedApps } from './repeated-apps.ts';
 
 /** Reads the configs and the files, and runs the one over the other, in memory. Faults go to `session.problems`. */
 export class Execution {
@@ -35,6 +37,7 @@ export class Execution {
   found: FoundFile[] = [];
   /** The real path of the config's folder, unless it came through a pipe. */
   configFolder: string | undefined;
+  private apps: AppFolder | undefined;
 
   constructor(
     private readonly options: Options,
@@ -58,21 +61,53 @@ export class Execution {
 
     refuseOwnResources(session, jobs, this.files, options);
     concealSharedTexts(session, this.files);
-    session.workspace.folder = folderForGenerated(options);
+    refuseRepeatedApps(session, jobs, this.apps !== undefined);
+    session.workspace.folder = this.defaultFolder;
     this.progress.update('running');
     await session.run(jobs);
     concealFormerCopies(session);
   }
 
+  /** Where a new resource is saved. */
+  folderFor(resource: Resource): string {
+    return this.apps && this.options.paths.length === 0 ? this.apps.folderOf(resource) : this.defaultFolder;
+  }
+
+  /** The real path of the folder whose config generated this. */
+  ownerFolderOf(resource: Resource): string | undefined {
+    return this.apps ? realpathSync.native(this.apps.folderOf(resource)) : this.configFolder;
+  }
+
+  private get defaultFolder(): string {
+    return this.apps && this.options.paths.length === 0 ? this.apps.name : folderForGenerated(this.options);
+  }
+
+  /** Returns the real paths of the files that they are in. */
+  private readConfigs(): ReadonlySet<string> {
+    const { config: name, given } = this.options;
+    const type = given || name === '-' ? undefined : nodeHost.stat(name)?.type;
+    if (type === 'folder') {
+      this.apps = new AppFolder(name, this.session);
+      this.configs = [...this.apps.apps.keys()];
+      this.configFolder = realpathSync.native(name);
+      return this.apps.ownFiles;
+    }
+    this.configs = given ? [given] : readConfigs(this.session, name);
+    if (type !== 'file') return new Set();
+    const path = realpathSync.native(name);
+    this.configFolder = dirname(path);
+    return new Set([path]);
+  }
+
   private loadAndPrepare(morePaths: readonly string[]): Job[] {
     const { session } = this;
-    const { config: configPath, given, paths } = this.options;
+    const { config: configPath, paths } = this.options;
     const folder = dirname(configPath);
-    const configs = (this.configs = given ? [given] : readConfigs(session, configPath));
-    const ownFile =
-      !given && configPath !== '-' && statSync(configPath).isFile() && realpathSync.native(configPath);
-    if (ownFile) this.configFolder = dirname(ownFile);
-    this.found = findFiles([...paths, ...morePaths]).filter(({ path }) => path !== ownFile);
+    const ownFiles = this.readConfigs();
+    const { configs, apps } = this;
+    const earlierOutput = apps && this.options.inPlace && paths.length === 0 ? apps.generatedFiles : [];
+    const named = [...paths, ...morePaths, ...earlierOutput.map(({ name }) => name)];
+    this.found = findFiles(named).filter(({ path }) => !ownFiles.has(path));
     assertWithinLimit(this.found, nodeHost);
 
     // A config may take a file from the named input; a folder is read after it, to leave out what it took.
@@ -80,15 +115,16 @@ export class Execution {
     const early = firstOfFolder < 0 ? this.found : this.found.slice(0, firstOfFolder);
     this.load(early);
     const jobs = configs.flatMap((config) => {
-      const context = session.configContext(config, folder);
-      return isKptfile(config)
-        ? kptfileJobs(config, this.found, context)
-        : (prepareAny(config, context) ?? []);
+      const ownFolder = apps?.apps.get(config) ?? folder;
+      const context = session.configContext(config, ownFolder);
+      if (isKptfile(config)) return kptfileJobs(config, this.found, context);
+      const job = prepareAny(config, context);
+      return (job && apps?.confined(job, ownFolder, paths.length === 0)) ?? job ?? [];
     });
     this.load(this.found.slice(early.length).filter((file) => file.named || !this.belongsToConfig(file)));
 
     if (paths.length > 0) for (const job of jobs) noteUnreadInputs(session, job);
-    else if (!session.failed && !this.runsOnNothing(jobs)) {
+    else if (!session.failed && !apps && !this.runsOnNothing(jobs)) {
       const inputs = defaultInputs(session, jobs, folder);
       if (configPath === '-' && inputs.some(({ path }) => path === '-'))
         throw new UsageError('with the config on standard input, name the files or folders after it');
@@ -110,9 +146,10 @@ export class Execution {
 
   private loadOrphans(orphans: Orphans): void {
     const read = new Set([...this.found, ...this.files].map(({ path }) => path));
-    this.load(orphans.filesIn(folderForGenerated(this.options), read));
-    for (const owner of this.files.flatMap((file) => orphans.ownersOf(file)))
-      this.session.workspace.goneOwners.add(owner);
+    this.load(orphans.filesIn(this.defaultFolder, read));
+    const gone = this.files.flatMap((file) => orphans.ownersOf(file));
+    if (this.apps) this.apps.noteGone(gone);
+    else for (const { owner } of gone) this.session.workspace.goneOwners.add(owner);
   }
 
   /** A patch, say. A CRD that the config learns from is still there to be deployed. */

@@ -16,7 +16,7 @@ function place(suggestion) {
       suggestedFile: suggestion,
     }),
   );
-  const names = placeGenerated(session, folder).map(({ name }) => relative(folder, name));
+  const names = placeGenerated(session, () => folder).map(({ name }) => relative(folder, name));
   return { names, problems: session.problems.map(({ message }) => message) };
 }
 

@@ -12,6 +12,8 @@ export interface GeneratedFile {
   resources: Resource[];
 }
 
+export const isGeneratedName = (name: string): boolean => name.endsWith('.generated.yaml');
+
 /** The first named folder, else that of the first named file, else the config's. */
 export function folderForGenerated({ config, paths }: Options): string {
   const named = paths.filter((path) => path !== '-');
@@ -19,11 +21,12 @@ export function folderForGenerated({ config, paths }: Options): string {
   return folder ?? dirname(named.find((path) => statSync(path).isFile()) ?? config);
 }
 
-/** Sorts the generated resources into files within `folder`. A name that leads elsewhere is reported. */
-export function placeGenerated(session: Session, folder: string): GeneratedFile[] {
+/** Sorts the generated resources into files, each within its folder. A name that leads elsewhere is reported. */
+export function placeGenerated(session: Session, folderOf: (resource: Resource) => string): GeneratedFile[] {
   const files = new Map<string, GeneratedFile>();
   for (const { value: resource, suggestedFile } of session.added) {
     session.reporter.attempt(() => {
+      const folder = folderOf(resource);
       const wanted = suggestedFile ?? defaultName(resource);
       const name = join(folder, checkedName(wanted));
       const path = resolveLinks(name);

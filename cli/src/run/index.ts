@@ -9,7 +9,7 @@ import { formatReport, type Format } from '../report/index.ts';
 import { colorsFor, plural } from '../terminal.ts';
 import { Execution, isOnDisk } from './execute.ts';
 import { explanations, outOfDate, withoutExplanations, written } from './findings.ts';
-import { folderForGenerated, placeGenerated, type GeneratedFile } from './generated.ts';
+import { placeGenerated, type GeneratedFile } from './generated.ts';
 import { configure, optionsOf, type Options } from './options.ts';
 import { recordOwnerFolder } from './orphans.ts';
 import { isEarlierOutput, planChanges, type PlannedChange } from './plan.ts';
@@ -50,7 +50,7 @@ async function compute(options: Options, progress: Progress, morePaths: string[]
   const { session, files } = execution;
   if (session.failed || !options.inPlace) return { execution, generated: [], changes: [], notes: [] };
 
-  const generated = session.added.length > 0 ? placeGenerated(session, folderForGenerated(options)) : [];
+  const generated = placeGenerated(session, (resource) => execution.folderFor(resource));
   const read = new Set(files.map(({ path }) => path));
   const earlier = generated.filter(
     (file) => !read.has(file.path) && session.reporter.attempt(() => isEarlierOutput(file)),
@@ -60,7 +60,7 @@ async function compute(options: Options, progress: Progress, morePaths: string[]
     earlier.length > 0 &&
     morePaths.length === 0 &&
     files.every(isOnDisk) &&
-    (options.given || isOnDisk({ path: options.config, named: true }))
+    (options.given || execution.configFolder !== undefined)
   )
     return compute(
       options,
@@ -68,7 +68,7 @@ async function compute(options: Options, progress: Progress, morePaths: string[]
       earlier.map(({ name }) => name),
     );
 
-  recordOwnerFolder(generated, execution.configFolder);
+  recordOwnerFolder(generated, (resource) => execution.ownerFolderOf(resource));
   const changes = planChanges(session, files, generated);
   if (session.failed) return { execution, generated, changes, notes: [] };
   const { keepKustomizationsTrue } = require('./upkeep/index.ts') as typeof Upkeep;

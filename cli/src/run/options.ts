@@ -7,7 +7,7 @@ import { formatOption, type Format } from '../report/index.ts';
 import { readArguments } from './pairs.ts';
 
 export interface Options {
-  /** A file, or the name of a function. */
+  /** A file, a folder of apps, or the name of a function. */
   config: string;
   /** The config that the arguments make for that function. */
   given: Mapping | undefined;
@@ -26,7 +26,10 @@ export interface Options {
 export function configure(command: Command): void {
   command
     .usage('[options] <CONFIG|FUNCTION> [PATH...] [-- KEY=VALUE...]')
-    .argument('<CONFIG>', "a file with any function's config, or several, run in order; or a function's name")
+    .argument(
+      '<CONFIG>',
+      "a file with any function's config, or several, run in order; a folder of apps; or a function's name",
+    )
     .argument('[PATH...]', 'files, folders, or - for standard input')
     .option('-w, --write', 'rewrite the files that change')
     .option('--diff', 'print a unified diff')

@@ -1,12 +1,19 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { readText } from '@krm-fleet/host-node';
-import { OWNER_FOLDER, annotationOf, annotationsOf, ownerOf, stampsOf } from '@krm-fleet/kubernetes';
+import {
+  OWNER_FOLDER,
+  annotationOf,
+  annotationsOf,
+  ownerOf,
+  stampsOf,
+  type Resource,
+} from '@krm-fleet/kubernetes';
 import { InputError, escapes, parseFile } from '@krm-fleet/runtime';
 import { isMap, textOf, type Value } from '@krm-fleet/yaml';
 import { findFiles, type FoundFile } from '../files/find.ts';
 import { readManifests, type ManifestFile } from '../files/read.ts';
-import type { GeneratedFile } from './generated.ts';
+import { isGeneratedName, type GeneratedFile } from './generated.ts';
 
 /** For a config that came through a pipe, which no later run can look for. */
 const NO_FOLDER = '-';
@@ -14,16 +21,23 @@ const NO_FOLDER = '-';
 /** Tells later runs where to look for the owner, if it is not beside the file. */
 export function recordOwnerFolder(
   generated: readonly GeneratedFile[],
-  configFolder: string | undefined,
+  ownerFolderOf: (resource: Resource) => string | undefined,
 ): void {
   for (const { path, resources } of generated) {
-    const route =
-      configFolder === undefined ? NO_FOLDER : relative(dirname(path), configFolder).replaceAll(sep, '/');
-    for (const resource of route === '' ? [] : resources) {
-      const annotations = annotationsOf(resource);
-      if (annotations && ownerOf(resource)) annotations[OWNER_FOLDER] = route;
+    for (const resource of resources.filter(ownerOf)) {
+      const [annotations, folder] = [annotationsOf(resource), ownerFolderOf(resource)];
+      const route = folder === undefined ? NO_FOLDER : relative(dirname(path), folder).replaceAll(sep, '/');
+      if (annotations && route !== '') annotations[OWNER_FOLDER] = route;
     }
   }
+}
+
+export interface GoneOwner {
+  owner: string;
+  /** The real path of the folder that it was in. */
+  folder: string;
+  /** One that it generated. */
+  resource: Resource;
 }
 
 /** Finds generated resources whose owner was in the config's folder, and is no longer there under that name. */
@@ -41,19 +55,20 @@ export class Orphans {
   }
 
   /** The owners that the file's resources name, and that are gone. */
-  ownersOf({ path, manifest }: ManifestFile): string[] {
+  ownersOf({ path, manifest }: ManifestFile): GoneOwner[] {
     return [...manifest.resources.keys()].flatMap((resource) => {
       const [owner, route = ''] = [ownerOf(resource), annotationOf(resource, OWNER_FOLDER)];
       if (!owner || route === NO_FOLDER || this.ownOwners.has(owner)) return [];
       if (this.ownKindsOnly && ![...this.ownOwners].some((own) => kindIn(own) === kindIn(owner))) return [];
-      return escapes(this.configFolder, resolve(dirname(path), route)) || this.mayExist(owner) ? [] : [owner];
+      const folder = resolve(dirname(path), route);
+      return escapes(this.configFolder, folder) || this.mayExist(owner) ? [] : [{ owner, folder, resource }];
     });
   }
 
   /** A renamed owner's output is in a file of its old name, which nothing else leads to. */
   filesIn(folder: string, read: ReadonlySet<string>): FoundFile[] {
     const unread = readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isFile() && entry.name.endsWith('.generated.yaml'))
+      .filter((entry) => entry.isFile() && isGeneratedName(entry.name))
       .map(({ name }) => join(folder, name))
       .map((name) => ({ name, path: realpathSync.native(name), named: true }))
       .filter(({ path }) => !read.has(path));

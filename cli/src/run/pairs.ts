@@ -24,13 +24,18 @@ export function readArguments({ args, parent }: Command): Arguments {
     return { config, given: undefined, paths: rest };
 
   const fn = allFunctions().find(({ name }) => name === config);
-  if (!fn && isFile) throw new UsageError(`KEY=VALUE goes with a function's name, but "${config}" is a file`);
+  const takesPairs = fn?.configs.some(({ kind }) => kind === 'ConfigMap');
+  if (type === 'folder' && !hasPairs && !takesPairs) return { config, given: undefined, paths: rest };
+  if (!fn && type)
+    throw new UsageError(
+      `KEY=VALUE goes with a function's name, but "${config}" is a ${isFile ? 'file' : 'folder'}`,
+    );
   if (!fn) {
     const names = allFunctions().map(({ name }) => name);
     const hint = didYouMean(config, names) || '; see krm-fleet list';
     throw new UsageError(`no file and no function is called "${config}"${hint}`);
   }
-  if (!fn.configs.some(({ kind }) => kind === 'ConfigMap'))
+  if (!takesPairs)
     throw new UsageError(`${config} takes no KEY=VALUE; give its config as a file, in place of its name`);
   const paths = rest.slice(0, rest.length - pairs.length);
   if (paths.some((path) => path.includes('=') && !nodeHost.stat(path)))

@@ -19,6 +19,7 @@ export * from './define.ts';
 export * from './dialect.ts';
 export { Files, escapes } from './files.ts';
 export { reportPassedBy } from './in-place/encrypted.ts';
+export { warnIfLeftBehind } from './in-place/left-behind.ts';
 export * from './item.ts';
 export { forAuthor, makeInPlainJavaScript } from './plain-javascript.ts';
 export { ResourceSet } from './resource-set.ts';

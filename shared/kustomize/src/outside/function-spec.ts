@@ -57,6 +57,10 @@ const shape = defineShape('function annotation', spec, { anyCase: true });
 export type FunctionSpec = Infer<typeof spec>;
 export type Mount = Infer<typeof mount>;
 
+/** Whether a config has a function annotation. */
+export const namesProgram = (config: Mapping): boolean =>
+  FUNCTION_KEYS.some((key) => annotationOf(config, key));
+
 /** Undefined if the config names no program. Faults of the annotation are reported. Throws InputError. */
 export function functionSpecOf(config: Mapping, context: ConfigContext): FunctionSpec | undefined {
   const metadata = config.metadata as Mapping;
