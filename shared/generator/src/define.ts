@@ -36,6 +36,8 @@ export interface GeneratorVersion<F extends Fields> {
   check?: Check<CustomResource<F>>;
   /** The resources that the custom resource stands for. Those with no namespace get its own. */
   generate: (resource: CustomResource<F>) => readonly object[];
+  /** Generated kinds of which a second in the same namespace would clash, whatever its name. */
+  onePerNamespace?: readonly string[];
 }
 
 export interface GeneratorDefinition<Versions extends Record<string, Fields>> {
@@ -58,6 +60,7 @@ interface Expansion {
   owner: Resource;
   generate: (owner: never) => unknown;
   overrides: Overrides;
+  onePerNamespace: readonly string[];
 }
 
 const ADDED_FIELDS = ['apiVersion', 'kind', 'metadata', 'overrides', 'explain'];
@@ -94,10 +97,11 @@ export function defineGenerator<Versions extends Record<string, Fields>>(
     keepsText: true,
     configs,
     needs: () => ({ generates: true }),
-    run({ owner, generate, overrides }, context) {
+    run({ owner, generate, overrides, onePerNamespace }, context) {
       setAsideSources(overrides.sources, context);
       const generated = generatedBy(generate, owner);
-      reconcile(owner, withOverrides(generated, owner, overrides, context.resources.definitions), context);
+      const wanted = withOverrides(generated, owner, overrides, context.resources.definitions);
+      reconcile(owner, wanted, onePerNamespace, context);
     },
   });
   return { ...fn, crd: crdMaker(definition, configs) };
@@ -106,7 +110,7 @@ export function defineGenerator<Versions extends Record<string, Fields>>(
 function versionOf(
   apiVersion: string,
   kind: string,
-  { description = '', fields, check, generate }: GeneratorVersion<Fields>,
+  { description = '', fields, check, generate, onePerNamespace = [] }: GeneratorVersion<Fields>,
 ): ConfigKind<Expansion> {
   const taken = ADDED_FIELDS.find((field) => Object.hasOwn(fields, field));
   if (taken) throw new Error(`${apiVersion} ${kind}: every generator has the field ${taken}; rename yours`);
@@ -119,6 +123,7 @@ function versionOf(
     toOptions: (config, context) => ({
       owner: config,
       generate,
+      onePerNamespace,
       overrides: loadOverrides(config.overrides ?? {}, context),
     }),
   });

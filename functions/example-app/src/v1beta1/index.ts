@@ -9,6 +9,8 @@ export const v1beta1: GeneratorVersion<typeof fields> = {
   description: 'An app made of web workers, job workers and cron jobs that share one image.',
   fields,
   check,
+  // Each is answered with a Secret of one name, so a second would give an app the other's database.
+  onePerNamespace: ['PostgresSecretRequest'],
   generate(app) {
     const { webWorkers = [], jobWorkers = [], cronJobs = [] } = app.workloads;
     return [

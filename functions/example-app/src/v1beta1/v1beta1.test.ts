@@ -24,6 +24,15 @@ describe('apps in one namespace', () => {
     beta({ webWorkers: [web('b-c')] }, named('a')),
   ];
 
+  test('cannot ask for two databases, whose Secrets would have one name', async () => {
+    const using = (name, postgresInstance, namespace) =>
+      withWeb({}, { metadata: { name, namespace }, datastores: { postgresInstance } });
+    const shop = await transform(fn, using('shop', 'orders', 'a'), []);
+    expect(await refusal(fn, using('blog', 'posts', 'a'), shop)).toContain('a namespace can hold only one');
+    for (const config of [using('blog', 'posts', 'b'), using('shop', 'posts', 'a')])
+      expect(idsOf(await transform(fn, config, shop)).join()).toContain('posts');
+  });
+
   test('select only their own pods, whichever their version and env', async () => {
     const configs = [
       beta(EVERY_TYPE),

@@ -14,15 +14,22 @@ import {
 import type { Context } from '@krm-fleet/runtime';
 import { equal } from '@krm-fleet/yaml';
 import { annotate, isBookkeeping } from '../annotations.ts';
-import { identityOf } from '../identity.ts';
+import { identityOf, kindAndNamespaceOf } from '../identity.ts';
 import { ownershipOf } from './owned.ts';
 import { followEarlierRenames } from './renames.ts';
 
 /** Makes `wanted` the owner's resources: adds the new ones, updates those of earlier runs, removes the rest. */
-export function reconcile(owner: Resource, wanted: readonly Resource[], context: Context): void {
+export function reconcile(
+  owner: Resource,
+  wanted: readonly Resource[],
+  onePerNamespace: readonly string[],
+  context: Context,
+): void {
   const wantedIds = new Set(wanted.map((resource) => generatedId(resource, owner)));
   const { owned, isRenamed, stamp } = ownershipOf(owner, wantedIds, context);
   reportClashes(owner, wanted, owned, context);
+  const sole = wanted.filter(({ kind }) => onePerNamespace.includes(kind));
+  for (const resource of sole) reportRivals(owner, resource, owned, context);
   followEarlierRenames(owner, wanted, owned, context.resources);
 
   const earlier = byGeneratedId(isRenamed ? new Set() : owned, context);
@@ -81,6 +88,24 @@ function reportClashes(
     const problem = other ? `it belongs to ${other}` : 'it was not generated';
     const advice = 'rename one of the two, or remove this one';
     report.error(`${describeResource(owner)} would overwrite this, but ${problem}; ${advice}`, resource);
+  }
+}
+
+const kindIn = (resource: Resource): string[] => [kindAndNamespaceOf(resource)];
+
+/** Of the others of its kind in its namespace, where there may be only one. */
+function reportRivals(
+  owner: Resource,
+  sole: Resource,
+  owned: ReadonlySet<Resource>,
+  { resources, report }: Context,
+): void {
+  const place = kindAndNamespaceOf(sole);
+  for (const rival of resources.filedUnder(kindIn, [place])) {
+    if (owned.has(rival) || isLocalConfig(rival) || kindAndNamespaceOf(rival) !== place) continue;
+    if (nameOf(rival) === nameOf(sole)) continue;
+    const problem = `${describeResource(owner)} also has a ${sole.kind}, and a namespace can hold only one`;
+    report.error(`${problem}; move one of the two to another namespace, or remove one`, rival);
   }
 }
 
