@@ -6,7 +6,7 @@ settings:
 
 patchedDependencies:
   js-yaml@5.6.1:
-    hash: f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c
+    hash: e14360c564999af681467bd632511c277f4c840a1e2754ad64a6226d4854a33b
     path: patches/js-yaml@5.6.1.patch
 
 importers:
@@ -46,7 +46,7 @@ importers:
         version: 30.5.2(@types/node@20.19.43)
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c)
+        version: 5.6.1(patch_hash=e14360c564999af681467bd632511c277f4c840a1e2754ad64a6226d4854a33b)
       oxlint:
         specifier: ^1.99.0
         version: 1.99.0(oxlint-tsgolint@7.1.2000)
@@ -822,7 +822,7 @@ importers:
     dependencies:
       js-yaml:
         specifier: 5.6.1
-        version: 5.6.1(patch_hash=f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c)
+        version: 5.6.1(patch_hash=e14360c564999af681467bd632511c277f4c840a1e2754ad64a6226d4854a33b)
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -5316,7 +5316,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  js-yaml@5.6.1(patch_hash=f8c0a6f2137ed841a233b26b7f7229be43ac9226628ea5fe1148565fe947c44c):
+  js-yaml@5.6.1(patch_hash=e14360c564999af681467bd632511c277f4c840a1e2754ad64a6226d4854a33b):
     dependencies:
       argparse: 3.0.5
 

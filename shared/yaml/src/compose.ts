@@ -17,14 +17,18 @@ import { resolveAsKustomize } from './kustomize/schema.ts';
 import { isCollection, type AliasNode, type CollectionNode, type Node, type ScalarNode } from './nodes.ts';
 import { resolvePlain } from './scalars.ts';
 import { column, lineEnd, skipTrivia } from './text.ts';
-import { isContainer } from './value.ts';
+import { isContainer, type Scalar } from './value.ts';
 
 const TYPED_TAG = /^(?:!!|!<tag:yaml\.org,2002:)(?:int|float|bool|null)>?$/;
 
 const NOT_YET: never[] = [];
 
-function isBareWord({ fast, style, anchorStart, tagStart }: ScalarEvent): boolean {
-  return fast && style === SCALAR_STYLE.PLAIN && anchorStart < 0 && tagStart < 0;
+const { SCALAR, POP } = EVENT_ID;
+const { PLAIN } = SCALAR_STYLE;
+
+/** A scalar on one line with no escape, anchor or tag, so its text is its content. */
+function isSimple(event: Event | undefined): event is ScalarEvent {
+  return event?.type === SCALAR && event.fast && event.anchorStart < 0 && event.tagStart < 0;
 }
 
 /** Turns one document's parser events into plain data, and nodes that say where each value stands. */
@@ -33,6 +37,7 @@ export class Composer {
   /** Children wait here, so that each collection gets an array of exact size: a grown one is mostly slack. */
   private readonly pending: Node[] = [];
   private readonly text: string;
+  private readonly resolve: (source: string) => Scalar;
 
   constructor(
     private readonly reading: Reading,
@@ -40,6 +45,7 @@ export class Composer {
     private readonly anchors: Anchors,
   ) {
     this.text = reading.text;
+    this.resolve = reading.kustomize ? resolveAsKustomize : resolvePlain;
   }
 
   node(slot: number, depth: number): Node {
@@ -96,11 +102,7 @@ export class Composer {
       event.tagEnd > event.tagStart + 1
         ? TYPED_TAG.test(this.text.slice(event.tagStart, event.tagEnd))
         : style === SCALAR_STYLE.PLAIN;
-    const value = !typed
-      ? source
-      : this.reading.kustomize
-        ? resolveAsKustomize(source)
-        : resolvePlain(source);
+    const value = typed ? this.resolve(source) : source;
     // prettier-ignore
     return { type: 'scalar', lead: start, slot, head: start, start, end, key: '', anchor: undefined, keyNode: undefined, value, style, tagged };
   }
@@ -114,10 +116,11 @@ export class Composer {
     // prettier-ignore
     const node: CollectionNode = { type, lead: start, slot, head: start, start, end: bracketed ? start + 1 : start, key: '', anchor: undefined, keyNode: undefined, value: NOT_YET, children: NOT_YET, flow, lacksIndicator: flow && !bracketed };
 
-    const { pending } = this;
+    const { pending, events, text } = this;
     const first = pending.length;
-    while (!this.closes()) {
-      const previousEnd = pending.length > first && !flow ? lineEnd(this.text, node.end) : 0;
+    while (events[this.next]?.type !== POP) {
+      const mayShareLine = pending.length > first && !flow && text[node.end] !== '\n';
+      const previousEnd = mayShareLine ? lineEnd(text, node.end) : 0;
       const inner = type === 'map' ? this.entry(node, depth + 1) : this.item(node, depth + 1);
       // The patched parser lets an entry follow a quote or bracket that closes on an unindented line.
       if (inner.lead < previousEnd)
@@ -125,6 +128,7 @@ export class Composer {
       pending.push(inner);
       node.end = inner.end;
     }
+    this.next++;
     node.children = pending.splice(first);
     node.value = type === 'map' ? mapOf(node, this.reading) : listOf(node, this.reading);
     if (bracketed) node.end = this.nextLead(node) + 1;
@@ -142,7 +146,7 @@ export class Composer {
   private entry(parent: CollectionNode, depth: number): Node {
     const { text } = this;
     const event = this.events[this.next];
-    if (event?.type !== EVENT_ID.SCALAR || !isBareWord(event))
+    if (!isSimple(event) || event.style !== PLAIN)
       return this.unusualEntry(parent, this.nextLead(parent), depth);
     const { valueStart, valueEnd } = event;
     // Only between braces can a `?` stand before a word and its colon.
@@ -150,10 +154,22 @@ export class Composer {
     const first = text[lead];
     if (lead !== valueStart || text[valueEnd] !== ':' || first === '<' || first === '\uFEFF')
       return this.unusualEntry(parent, this.nextLead(parent), depth);
-    this.next++;
-    const entry = this.node(valueEnd + 1, depth);
+    const key = text.slice(lead, valueEnd);
+    const slot = valueEnd + 1;
+    const given = this.events[++this.next];
+    // Most entries are a word and a simple scalar, and under QuickJS each call that is spared counts.
+    if (isSimple(given)) {
+      this.next++;
+      const { style } = given;
+      const source = text.slice(given.valueStart, given.valueEnd);
+      const quote = style === PLAIN ? 0 : 1;
+      const start = given.valueStart - quote;
+      // prettier-ignore
+      return { type: 'scalar', lead, slot, head: start, start, end: given.valueEnd + quote, key, anchor: undefined, keyNode: undefined, value: quote ? source : this.resolve(source), style, tagged: false };
+    }
+    const entry = this.node(slot, depth);
     entry.lead = lead;
-    entry.key = text.slice(lead, valueEnd);
+    entry.key = key;
     return entry;
   }
 
@@ -191,11 +207,5 @@ export class Composer {
   private nextLead(node: CollectionNode): number {
     const at = skipTrivia(this.text, node.end);
     return node.flow && this.text[at] === ',' ? skipTrivia(this.text, at + 1) : at;
-  }
-
-  private closes(): boolean {
-    if (this.events[this.next]?.type !== EVENT_ID.POP) return false;
-    this.next++;
-    return true;
   }
 }

@@ -28,7 +28,7 @@ export function mapOf(node: CollectionNode, reading: Reading): Mapping {
   let merges = false;
   let numericKeys = false;
   for (const entry of node.children) {
-    const { key } = entry;
+    const { key, value } = entry;
     if (entry.keyNode === 'merge') {
       merges = true;
       continue;
@@ -39,12 +39,12 @@ export function mapOf(node: CollectionNode, reading: Reading): Mapping {
       if (reading.onDuplicateKey(key, entry.lead) === 'first') continue;
       setMark(map, key, undefined);
     }
-    map[key] = entry.value;
-    const mark = markOfNode(entry, node.flow, reading);
+    map[key] = value;
+    const mark = (reading.kustomize || typeof value !== 'string') && markOfNode(entry, node.flow, reading);
     if (mark) setMark(map, key, mark);
     if (reading.kustomize && !readsAsString(key) && reading.text.startsWith(key, entry.lead) && key !== '')
       markTypedKey(map, key);
-    numericKeys ||= isIndexLike(key);
+    numericKeys ||= key < ':' && isIndexLike(key);
   }
   if (numericKeys) editMarks(map).order = node.children.map((entry) => entry.key);
   if (merges) applyMerge(node, map);

@@ -103,16 +103,27 @@ function eventsOf(text: string, maxDepth: number, budget: ParseOptions['budget']
   }
 }
 
+const MARKER = /\uFEFF?---(?=#)|(?:\uFEFF?---|\.\.\.)(?=[ \t\r\n]|$)/y;
+
 /** YAML forbids these markers at the start of a line inside any value, so no parsing is needed. */
-const MARKER = /^\uFEFF?---(?=#)|(?:^\uFEFF?---|^\.\.\.)(?=[ \t\r\n]|$(?![\s\S]))/gm;
+function markersIn(stream: string): RegExpExecArray[] {
+  const markers: RegExpExecArray[] = [];
+  // QuickJS finds a text many times as fast as it tries a pattern at each place.
+  for (const text of ['---', '...'])
+    for (let at = stream.indexOf(text); at >= 0; at = stream.indexOf(text, at + 3)) {
+      const start = (MARKER.lastIndex = stream[at - 1] === '\uFEFF' ? at - 1 : at);
+      const marker = (start === 0 || isBreak(stream.charCodeAt(start - 1))) && MARKER.exec(stream);
+      if (marker) markers.push(marker);
+    }
+  return markers.sort((a, b) => a.index - b.index);
+}
 
 function documentStarts(stream: string): number[] {
   const starts = [0];
   const cut = (offset: number): void => {
     if (offset > (starts.at(-1) ?? 0) && offset < stream.length) starts.push(offset);
   };
-  for (const { 0: marker, index } of stream.matchAll(MARKER)) {
-    if (index > 0 && !isBreak(stream.charCodeAt(index - 1))) continue;
+  for (const { 0: marker, index } of markersIn(stream)) {
     const nextLine = nextLineStart(stream, index);
     if (marker !== '...' && stream[firstToken(stream, starts.at(-1) ?? 0)] !== '%') cut(index);
     // Files joined by `cat` keep their BOMs, which are legal only where a document starts.

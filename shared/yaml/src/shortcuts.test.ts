@@ -24,7 +24,7 @@ function outcome(library, text) {
 }
 
 // prettier-ignore
-const TYPOS = [' ', '\n', '\n ', '\r', '\t', ':', ': ', ':x', '#', ' #', '- ', '? ', '"', '\\', '&a ', '!t ', '[', '}', ',', '\x01', '\uFEFF', '\n---\n'];
+const TYPOS = [' ', '\n', '\n ', '\r', '\t', ':', ': ', ':x', '#', ' #', '- ', '? ', '"', "'", '\\', '&a ', '!t ', '[', '}', ',', '\x01', '\uFEFF', '\n---\n'];
 
 test('the shortcuts change no event and no error', () => {
   const quick = bundled();

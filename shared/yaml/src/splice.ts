@@ -163,6 +163,7 @@ class Splicer {
       }
       const value = map === node.value ? map[entry.key] : child(map, entry.key);
       if (value === undefined) (removed ??= new Set()).add(entry);
+      else if (entry.type === 'scalar' && entry.value === value && !entry.keyNode && !entry.anchor) kept++;
       else if (entry.keyNode && !this.editWithin(entry.keyNode, entry.keyNode.value)) return false;
       else {
         this.visit(node, entry, map, entry.key, value);
