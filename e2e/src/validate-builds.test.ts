@@ -235,7 +235,7 @@ describe('a mistake is found once, where its value was supplied', () => {
       '    at base/web.yaml:13\n       13 |         envFom: [{configMapRef: {name: settings}}]\n    in dev, prod\n',
     );
     expect(stdout).toMatch(
-      /Checked 2 builds: 2 whole, 0 in part, 0 failed; 1 errors, 0 warnings\nTotal 3 resources.* 1 failure cases\n$/,
+      /Checked 2 builds: 2 whole, 0 in part, 0 failed; 1 error, 0 warnings\nTotal 3 resources.* 1 failure cases\n$/,
     );
   });
 });

@@ -1,7 +1,7 @@
 import { formatFile, printable } from '@krm-fleet/kubernetes';
 import { Excerpts } from '../report/index.ts';
 import { describeProblem } from '../report/report.ts';
-import { colorsFor } from '../terminal.ts';
+import { colorsFor, plural } from '../terminal.ts';
 import type { Options } from './options.ts';
 import {
   describeBuilds,
@@ -77,7 +77,7 @@ export function formatLines(outcome: Outcome, options: Options, repeatsMissing: 
     const of = (wanted: string): number => findings.filter(({ severity }) => severity === wanted).length;
     const errors = results.reduce((sum, { faults }) => sum + faults.length, of('error'));
     lines.push(
-      `Checked ${builds.length} builds: ${count('built')} whole, ${count('partial')} in part, ${count('failed')} failed; ${errors} errors, ${of('warning')} warnings`,
+      `Checked ${plural(builds.length, 'build')}: ${count('built')} whole, ${count('partial')} in part, ${count('failed')} failed; ${plural(errors, 'error')}, ${plural(of('warning'), 'warning')}`,
     );
   }
   const { total, missingSchemas, valid, invalid } = summarize(results);
