@@ -31,3 +31,9 @@ test('JSON that becomes YAML keeps its # comments', () => {
     '# head\napiVersion: v1 # why\nkind: A\n# tail\n',
   );
 });
+
+test('a kustomization that kpt sends needs no apiVersion, and another stray is named by its file', () => {
+  const item = (path) => `- {resources: [], metadata: {annotations: {config.kubernetes.io/path: ${path}}}}\n`;
+  const list = `apiVersion: config.kubernetes.io/v1\nkind: ResourceList\nitems:\n${item('a/kustomization.yaml')}${item('b.yaml')}`;
+  expect(new Manifest('stdin', list).strays).toMatchObject([{ file: 'b.yaml', code: 'not-a-resource' }]);
+});

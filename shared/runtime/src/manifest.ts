@@ -1,4 +1,5 @@
 import {
+  hostPathOf,
   isKustomization,
   isResource,
   isText,
@@ -19,6 +20,7 @@ import {
   type Value,
   type YamlDocument,
 } from '@krm-fleet/yaml';
+import { STDIN } from './host.ts';
 import type { Origin } from './item.ts';
 import { parseFile, type FileOptions } from './sources.ts';
 
@@ -72,13 +74,15 @@ export class Manifest {
   private collect({ value, path, list }: ListEntry, document: YamlDocument): void {
     if (list) this.lists.add(list);
     if (!isResource(value)) {
-      if (path.length === 0 && isKustomization(value, this.name)) return;
+      // kpt sends every file of a folder, in one stream.
+      const hostFile = isMap(value) && this.name === STDIN ? hostPathOf(value) : undefined;
+      if (isKustomization(value, hostFile ?? this.name) && (hostFile !== undefined || path.length === 0))
+        return;
       this.strays.push({
         severity: 'error',
         code: 'not-a-resource',
         message: whyNoResource(value),
-        file: this.name,
-        ...positionOf(document, path),
+        ...(hostFile ? { file: hostFile } : { file: this.name, ...positionOf(document, path) }),
       });
     } else this.resources.set(value, { file: this.name, document, path });
   }
