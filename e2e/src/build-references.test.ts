@@ -19,6 +19,22 @@ function build(bases, ...layers) {
 const service = (name, selector) =>
   resource(`v1 Service ${name}`, { spec: { selector, ports: [{ port: 80 }] } });
 
+test('references follow a hash where nothing else is renamed or moved', () => {
+  const containers = [{ name: 'app', image: 'app', envFrom: [{ configMapRef: { name: 'settings' } }] }];
+  const { stderr, ofKind } = build(
+    ['base'],
+    layer(
+      'base',
+      { configMapGenerator: [{ name: 'settings', literals: ['CURRENCY=USD'] }] },
+      resource('v1 Pod cart', { spec: { containers } }),
+    ),
+  );
+  expect([ofKind('Pod')[0].spec.containers[0].envFrom, stderr]).toEqual([
+    [{ configMapRef: { name: 'settings-4894m52ct9' } }],
+    '',
+  ]);
+});
+
 test('a selector whose pods get the same labels in another base takes them, as in kustomize', () => {
   const labels = [{ pairs: { app: 'shop' }, includeSelectors: true }];
   const { stderr, ofKind } = build(

@@ -151,6 +151,7 @@ export class ResourceSet implements KnownResources {
   rememberId(resource: Resource, id = idOf(resource)): void {
     const item = this.itemOf(resource);
     item.previousIds = [...item.previousIds, id];
+    this.hasStaleReferences = true;
   }
 
   freeze(resource: Resource): void {
