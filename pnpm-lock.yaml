@@ -150,9 +150,6 @@ importers:
       '@krm-fleet/pipeline':
         specifier: workspace:*
         version: link:../functions/pipeline
-      '@krm-fleet/runtime':
-        specifier: workspace:*
-        version: link:../shared/runtime
       '@krm-fleet/sdk':
         specifier: workspace:*
         version: link:../shared/sdk
@@ -583,10 +580,6 @@ importers:
       '@krm-fleet/yaml':
         specifier: workspace:*
         version: link:../yaml
-    devDependencies:
-      '@krm-fleet/testing':
-        specifier: workspace:*
-        version: link:../testing
 
   shared/crossplane:
     dependencies:
@@ -813,10 +806,6 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
-    devDependencies:
-      '@krm-fleet/testing':
-        specifier: workspace:*
-        version: link:../testing
 
   shared/yaml:
     dependencies:

@@ -1,12 +1,10 @@
 import { decodeBase64, encodeBase64 } from '@krm-fleet/kubernetes/field-path';
-import { writtenAt, textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
+import { textOfWritten, type Written } from '@krm-fleet/kubernetes/types';
 import type { Context } from '@krm-fleet/sdk';
-import { childKeys, isContainer } from '@krm-fleet/yaml';
+import { textsWithin } from '@krm-fleet/yaml';
 
 function textsIn(given: Written): string[] {
-  const { value } = given;
-  if (!isContainer(value)) return [textOfWritten(given) ?? ''].filter(Boolean);
-  return childKeys(value).flatMap((key) => textsIn(writtenAt(value, key)));
+  return [textOfWritten(given) ?? '', ...textsWithin(given.value)].filter(Boolean);
 }
 
 /** The texts that came from a Secret or went into one. What is made from them is secret too. */

@@ -57,3 +57,4 @@ export {
   type Value,
 } from './value.ts';
 export { copyTies, tie, untie, type Place } from './ties.ts';
+export { eachContainer, fingerprint, textsWithin } from './walk.ts';

@@ -1,5 +1,6 @@
 import { addTo } from './multimap.ts';
 import { child, isContainer, isMap, type Container, type Value } from './value.ts';
+import { fingerprint } from './walk.ts';
 
 /** From a copy of a map or list to the one that it was made of. */
 export type Originals = ReadonlyMap<Container, Container>;
@@ -51,15 +52,4 @@ export function matchItems(
 
 function keysIn(item: Value | undefined): string[] {
   return isMap(item) ? Object.keys(item) : [];
-}
-
-/** The same text for equal data. */
-function fingerprint(value: Value | undefined): string {
-  if (Array.isArray(value)) return `[${value.map(fingerprint).join()}]`;
-  if (!isMap(value)) return typeof value === 'string' ? JSON.stringify(value) : String(value);
-  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-  return `{${keys
-    .sort()
-    .map((key) => JSON.stringify(key) + fingerprint(value[key]))
-    .join()}}`;
 }

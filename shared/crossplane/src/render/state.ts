@@ -2,7 +2,7 @@ import type { Resource } from '@krm-fleet/kubernetes';
 import { child, isMap, newMap, type Mapping } from '@krm-fleet/yaml';
 
 export const TEMPLATE_ANNOTATION = 'crossplane.io/composition-resource-name';
-export const ENVIRONMENT_KEY = 'apiextensions.crossplane.io/environment';
+const ENVIRONMENT_KEY = 'apiextensions.crossplane.io/environment';
 
 /** What each step of a pipeline reads, and hands on to the next. */
 export interface State {

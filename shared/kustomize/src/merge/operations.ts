@@ -1,6 +1,7 @@
 import { annotationsOf } from '@krm-fleet/kubernetes';
 import { DEFAULT_OPERATIONS, type OperationDialect } from '@krm-fleet/kubernetes/json-patch';
 import {
+  eachContainer,
   child,
   childKeys,
   isContainer,
@@ -12,7 +13,6 @@ import {
   valueAt,
 } from '@krm-fleet/yaml';
 import { throughJson } from '../output/index.ts';
-import { eachContainer } from '../output/walk.ts';
 import { writtenText } from './scalars.ts';
 
 /** Later merge patches see the styles that they would in kustomize, but no data changes. */

@@ -1,5 +1,6 @@
 import { InputError } from '@krm-fleet/kubernetes';
 import {
+  eachContainer,
   asRfc3339,
   childKeys,
   child,
@@ -21,7 +22,6 @@ import {
 } from '@krm-fleet/yaml';
 import { fitsBlock, refolded } from './folded.ts';
 import { settleScalars } from './settle.ts';
-import { eachContainer } from './walk.ts';
 
 /** A change that kustomize makes and nobody asked for. The reason never shows the value. */
 export interface Distortion {

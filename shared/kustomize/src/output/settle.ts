@@ -1,5 +1,6 @@
 import { InputError, fieldPath } from '@krm-fleet/kubernetes';
 import {
+  eachContainer,
   child,
   childKeys,
   hasStyles,
@@ -16,7 +17,6 @@ import {
   type Key,
   type Mapping,
 } from '@krm-fleet/yaml';
-import { eachContainer } from './walk.ts';
 
 // prettier-ignore
 const BOOKKEEPING = new Set([

@@ -1,6 +1,7 @@
 import { InputError } from '@krm-fleet/kubernetes';
 import { parseFile } from '@krm-fleet/runtime';
 import {
+  eachContainer,
   asRfc3339,
   child,
   childKeys,
@@ -18,7 +19,6 @@ import {
   type Mapping,
   type Path,
 } from '@krm-fleet/yaml';
-import { eachContainer } from '../output/walk.ts';
 
 /** Is told what kustomize fails at, though helm could go on. */
 export type OnRefusal = (message: string) => void;

@@ -1,7 +1,7 @@
 import { isSecret, nameOf, namespaceOf, type Resource } from '@krm-fleet/kubernetes';
 import { decodeBase64, encodeBase64 } from '@krm-fleet/kubernetes/field-path';
 import { TextSearch, type Context } from '@krm-fleet/runtime';
-import { child, childKeys, isContainer, textOf, type Value } from '@krm-fleet/yaml';
+import { textsWithin } from '@krm-fleet/yaml';
 
 /** Shorter texts turn up in others by chance. */
 const SHORTEST_PART = 4;
@@ -17,7 +17,7 @@ export class SecretCopies {
     private readonly context: Context,
   ) {
     for (const secret of resources.filter(isSecret))
-      for (const text of [...textsIn(secret.data), ...textsIn(secret.stringData)])
+      for (const text of [...textsWithin(secret.data), ...textsWithin(secret.stringData)])
         for (const form of [text, decodeBase64(text) ?? text, encodeBase64(text)])
           for (const line of form.split('\n')) if (line.trim()) this.texts.add(line.trim());
     // A Secret often holds the name of its app too, which hides nothing.
@@ -31,7 +31,7 @@ export class SecretCopies {
     if (this.texts.size === 0) return;
     const staysSecret = [before, after].every((each) => !each || isSecret(each));
     const [old, now] = [before, after].map(
-      (each) => new Set(textsIn(staysSecret ? { ...each, data: null, stringData: null } : each)),
+      (each) => new Set(textsWithin(staysSecret ? { ...each, data: null, stringData: null } : each)),
     ) as [Set<string>, Set<string>];
     for (const text of [...old, ...now])
       if (old.has(text) !== now.has(text) && (this.texts.has(text) || this.parts.occursIn(text)))
@@ -46,9 +46,4 @@ export class SecretCopies {
       if (text.length < SHORTEST_PART ? words.has(text) : hasPart && message.includes(text))
         this.context.conceal(text);
   }
-}
-
-function textsIn(value: Value | undefined): string[] {
-  if (!isContainer(value)) return [];
-  return childKeys(value).flatMap((key) => textOf(value, key) ?? textsIn(child(value, key)));
 }

@@ -1,5 +1,5 @@
 import { InputError, listAt, mapAt, schemaOfKey } from '@krm-fleet/kubernetes';
-import { child, isMap, keysOf, newMap, type Mapping, type Value } from '@krm-fleet/yaml';
+import { fingerprint, child, isMap, newMap, type Mapping, type Value } from '@krm-fleet/yaml';
 import { decode } from '../built-in/decode.ts';
 import { OBJECT_META } from '../built-in/table.ts';
 import { PATH_SEGMENT } from '../checks/forms.ts';
@@ -14,16 +14,6 @@ function typesOf(schema: Mapping, ofDefault = false): string[] {
   if (schema['x-kubernetes-int-or-string'] === true && (!ofDefault || schema.anyOf))
     return ['integer', 'string'];
   return typeof schema.type === 'string' && schema.type !== '' ? [schema.type] : [];
-}
-
-/** Equal for equal data, whatever the order of keys. */
-function fingerprint(value: Value | undefined): string {
-  if (Array.isArray(value)) return `[${value.map(fingerprint).join()}]`;
-  if (!isMap(value)) return typeof value === 'string' ? JSON.stringify(value) : String(value);
-  return `{${keysOf(value)
-    .sort()
-    .map((key) => `${JSON.stringify(key)}:${fingerprint(value[key])}`)
-    .join()}}`;
 }
 
 /** One walk of a pruned and defaulted resource along its schema. */
