@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { allFunctions } from '@krm-fleet/pipeline';
 import { REPOSITORY, describeWith, run } from '@krm-fleet/testing';
-import { testPages } from './support/pages.ts';
+import { readPage, testPages } from './support/pages.ts';
 
 // The pages that run images are in hosts-image.test.ts.
 testPages(
@@ -16,18 +16,29 @@ testPages(
   ],
   () => process.env,
 );
+testPages(
+  [
+    'docs/configs.md',
+    'docs/differences.md',
+    'docs/kind-facts.md',
+    'docs/references.md',
+    ...allFunctions()
+      .map(({ name }) => `functions/${name}/README.md`)
+      .filter((page) => readPage(page).includes('<!-- output -->')),
+  ],
+  () => process.env,
+);
 describeWith(['kustomize'], 'with kustomize', () =>
   testPages(['docs/moving.md', 'docs/migrate-vars.md'], () => process.env),
 );
 
-const read = (page) => readFileSync(join(REPOSITORY, page), 'utf8');
 const pages = [
   'README.md',
   ...readdirSync(join(REPOSITORY, 'docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
   ...allFunctions().map(({ name }) => `functions/${name}/README.md`),
 ];
 const anchorsIn = (page) =>
-  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+  [...readPage(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
     title
       .toLowerCase()
       .replace(/[^\w -]/g, '')
@@ -35,7 +46,7 @@ const anchorsIn = (page) =>
   );
 
 test.each(pages)('the links of %s lead somewhere', (page) => {
-  const links = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)];
+  const links = [...readPage(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)];
   const broken = links.filter(([, path, anchor]) => {
     const target = path ? join(dirname(page), path) : page;
     if (!existsSync(join(REPOSITORY, target))) return true;
@@ -50,7 +61,7 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
 test.each(allFunctions().map((fn) => [fn.name, fn]))(
   "the first config in %s's README is valid",
   async (name, fn) => {
-    const [, config] = /^```yaml\n([^]*?)^```$/m.exec(read(`functions/${name}/README.md`));
+    const [, config] = /^```yaml\n([^]*?)^```$/m.exec(readPage(`functions/${name}/README.md`));
     const { messages } = await run(fn, config, '');
     expect(
       messages.filter((message) => /unknown field|must be|is required|does not know/.test(message)),

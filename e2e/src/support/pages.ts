@@ -1,5 +1,5 @@
 /// <reference types="jest" />
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { REPOSITORY, exec, executable, folderWith } from '@krm-fleet/testing';
 
@@ -51,6 +51,9 @@ export function testPages(pages: string[], environment: () => NodeJS.ProcessEnv)
     const env = { ...environment(), PATH: [executable(''), environment().PATH].join(delimiter) };
     const steps = stepsIn(readPage(page));
     expect(steps).not.toEqual([]);
+    // Only where it is named, since other pages search the whole folder.
+    if (steps.some(({ commands }) => commands.includes(' dist/')))
+      symlinkSync(join(REPOSITORY, 'dist'), join(cwd, 'dist'));
     for (const { commands, prints } of steps) {
       const { status, stdout, stderr } = exec('bash', ['-euo', 'pipefail', '-c', commands], { cwd, env });
       expect(status === 0 ? '' : `${commands}\n${stderr}`).toBe('');
