@@ -239,7 +239,7 @@ spec:
                     additionalProperties: false
                 commonLabels:
                   type: array
-                  description: Maps that take labels when selectors do.
+                  description: Maps that get the labels with includeSelectors.
                   items:
                     type: object
                     required:
@@ -264,7 +264,7 @@ spec:
                     additionalProperties: false
                 templateLabels:
                   type: array
-                  description: Maps that take labels when templates do.
+                  description: Maps that get the labels with includeTemplates or includeSelectors.
                   items:
                     type: object
                     required:
@@ -289,7 +289,7 @@ spec:
                     additionalProperties: false
                 labels:
                   type: array
-                  description: Maps that take the labels of every `labels` entry.
+                  description: Maps that always get the labels.
                   items:
                     type: object
                     required:

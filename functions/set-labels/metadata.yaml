@@ -62,10 +62,10 @@ spec:
               type: string
           includeSelectors:
             type: boolean
-            description: Label selectors and templates too.
+            description: Add the labels to selectors and pod templates too.
           includeTemplates:
             type: boolean
-            description: Label templates too, but not selectors.
+            description: Add the labels to pod templates too, but not to selectors.
           includeVolumeClaimTemplates:
             type: boolean
             description: Label a StatefulSet's claim templates, which are immutable. By default, if templates are.
@@ -263,7 +263,7 @@ spec:
                     additionalProperties: false
                 commonLabels:
                   type: array
-                  description: Maps that take labels when selectors do.
+                  description: Maps that get the labels with includeSelectors.
                   items:
                     type: object
                     required:
@@ -288,7 +288,7 @@ spec:
                     additionalProperties: false
                 templateLabels:
                   type: array
-                  description: Maps that take labels when templates do.
+                  description: Maps that get the labels with includeTemplates or includeSelectors.
                   items:
                     type: object
                     required:
@@ -313,7 +313,7 @@ spec:
                     additionalProperties: false
                 labels:
                   type: array
-                  description: Maps that take the labels of every `labels` entry.
+                  description: Maps that always get the labels.
                   items:
                     type: object
                     required:

@@ -20,8 +20,8 @@ export function labels({ minProperties = 0 } = {}) {
 }
 
 export const labelEntryFields = {
-  includeSelectors: s.optional(s.boolean('Label selectors and templates too.')),
-  includeTemplates: s.optional(s.boolean('Label templates too, but not selectors.')),
+  includeSelectors: s.optional(s.boolean('Add the labels to selectors and pod templates too.')),
+  includeTemplates: s.optional(s.boolean('Add the labels to pod templates too, but not to selectors.')),
   includeVolumeClaimTemplates: s.optional(
     s.boolean("Label a StatefulSet's claim templates, which are immutable. By default, if templates are."),
   ),
