@@ -8,25 +8,34 @@ import { readPage, testPages } from './support/pages.ts';
 testPages(
   [
     'docs/build.md',
-    'docs/cli.md',
+    'docs/build-plugins.md',
+    'docs/cel.md',
     'docs/ci.md',
-    'docs/overlays.md',
-    'docs/repositories.md',
-    'docs/validate.md',
-  ],
-  () => process.env,
-);
-testPages(
-  [
+    'docs/cli.md',
     'docs/configs.md',
     'docs/differences.md',
+    'docs/guarantees.md',
+    'docs/in-place.md',
     'docs/kind-facts.md',
+    'docs/overlays.md',
     'docs/references.md',
+    'docs/render.md',
+    'docs/repositories.md',
+    'docs/validate.md',
     ...allFunctions()
       .map(({ name }) => `functions/${name}/README.md`)
       .filter((page) => readPage(page).includes('<!-- output -->')),
   ],
   () => process.env,
+);
+describeWith(['git'], 'with git', () =>
+  testPages(['docs/diff.md'], () => ({
+    ...process.env,
+    GIT_CONFIG_GLOBAL: '/dev/null',
+    GIT_AUTHOR_NAME: 'test',
+    GIT_COMMITTER_NAME: 'test',
+    EMAIL: 'test@example.com',
+  })),
 );
 describeWith(['kustomize'], 'with kustomize', () =>
   testPages(['docs/moving.md', 'docs/migrate-vars.md'], () => process.env),
