@@ -5,10 +5,12 @@ import {
   child,
   childKeys,
   isContainer,
+  isUntyped,
   keysOf,
   looksTyped,
   setChild,
   setQuoted,
+  spellingOf,
   styleOf,
   valueAt,
 } from '@krm-fleet/yaml';
@@ -28,6 +30,7 @@ export const BUILD_OPERATIONS: OperationDialect = {
         else if (typeof value === 'string' && style !== 'timestamp' && looksTyped(value))
           setQuoted(container, key, value);
         else if (style === 'valueless' || style === 'quoted') setChild(container, key, value);
+        else if (isUntyped(container, key)) setChild(container, key, value, spellingOf(container, key));
       }
     });
   },

@@ -8,6 +8,7 @@ import {
   child,
   copyChild,
   isQuoted,
+  isUntyped,
   isValueless,
   resolvePlain,
   setFolded,
@@ -68,6 +69,9 @@ export function setBuildScalar(field: PatchedField, merge: Merge): void {
 export function tidy(map: Mapping, key: string): void {
   const value = child(map, key);
   if (value === null && isValueless(map, key)) delete map[key];
+  // A number that a replacement created has no type yet, and so counts as such a text.
+  if (typeof value !== 'string' && value !== null && isUntyped(map, key))
+    setQuoted(map, key, writtenText(map, key));
   if (typeof value !== 'string' || (value.length > 3 && styleOf(map, key) !== 'plain')) return;
   if (value !== '' && resolvePlain(value) !== value) setQuoted(map, key, value);
 }
