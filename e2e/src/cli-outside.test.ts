@@ -121,6 +121,18 @@ test('a generator that prints only what it makes removes nothing, and updates it
   expect(fleet(folder, `run conf/f.yaml ${ALLOW} -e A=b`, '').stdout).toBe(made('b'));
 });
 
+test('a function that drops the id annotations still removes what it leaves out', () => {
+  const dropping =
+    'list.items = list.items.filter((item) => delete item.metadata.annotations && item.kind != "Secret")';
+  const { run, files } = project(inNode(dropping));
+  expect(run('--write').status).toBe(0);
+  expect(files()).toEqual({ 'pod.yaml': POD, 'account.json': ACCOUNT });
+
+  const unclear = project(inNode(`pod.spec; ${dropping}`));
+  expect(unclear.run('--write').stderr).toContain('unclear whether the others are to be deleted');
+  expect(unclear.files()).toEqual(FILES);
+});
+
 test('a generator on our runtime writes what it writes in the process', () => {
   const app = APP.replace('name: shop', `name: shop\n  ${annotation('exec: {path: ./fn}')}`);
   const [inside, outside] = [0, 1].map(() =>
@@ -147,6 +159,7 @@ test.each([
   ['echo done', /what .\/fn printed is wrong: expected a Kubernetes resource, but found a string/],
   ['cat; echo "a: ["', /what .\/fn printed is wrong at line \d+/],
   ['sed s/old/new/; echo "no luck" >&2; exit 3', /f.yaml:1.*failed with exit code 3: no luck/],
+  ['sed "/name: db/d"', /secret.yaml.*metadata.name: as .\/fn left it, this is missing/],
   ['kill -9 $$', /ended by SIGKILL/],
 ])('nothing is lost to `%s`', (script, message) => {
   const { run, files } = project(script);
@@ -174,8 +187,10 @@ test('results are reported at their fields, and an error stops the write', () =>
 test('what a function takes from a Secret is in no diff, explanation or message', () => {
   const { run } = project(
     inNode(`pod.spec.url = 'db://me:' + atob(secret.data.password) + '@db'; pod.spec.shown = 'visible';
+    pod.spec.escaped = encodeURIComponent(secret.stringData.key);
     console.error('read', secret.data.password); list.results = [{ message: 'hunter22 is weak', severity: 'warning' }];
-    secret.kind = 'SealedSecret'; secret.data = { password: 'sealed' }`),
+    secret.kind = 'SealedSecret'; delete secret.stringData; secret.data = { password: 'sealed' }`),
+    { 'app/secret.yaml': `${SECRET}stringData: {key: hunter/3}\n` },
   );
   const { stdout, stderr } = run('--diff --explain');
   expect(stdout + stderr).not.toMatch(/hunter|aHVudGVy/);

@@ -8,6 +8,7 @@ import {
   type Item,
   type Origin,
   type Trace,
+  SHORTEST_CONCEALED,
 } from '@krm-fleet/runtime';
 import {
   child,
@@ -23,7 +24,6 @@ import {
   type Key,
   type Path,
 } from '@krm-fleet/yaml';
-import { SHORTEST_CONCEALED } from '../diff/mask.ts';
 import { SecretNodes, embedsSecret } from '../diff/secret-nodes.ts';
 import { ANY_HASH, hashesOf, type Pair } from './pairs.ts';
 import type { Built } from './side.ts';

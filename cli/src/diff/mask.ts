@@ -4,9 +4,6 @@ import { SecretNodes, embedsSecret } from './secret-nodes.ts';
 
 type Range = [start: number, end: number];
 
-/** Replacing a text as short as "1" in a message would give it away, and garble the message. */
-export const SHORTEST_CONCEALED = 4;
-
 const MAY_HOLD_SECRET = /\bsecret(?:List|Generator)?\b|stringData|\\[xu]/i;
 /** One may touch a quote, a bracket or a comma. */
 const COMMENT = /(?<=(?:^|[\s"',[\]{}])#).+/gm;

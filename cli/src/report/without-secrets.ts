@@ -1,6 +1,5 @@
 import type { Problem } from '@krm-fleet/kubernetes';
-import { HIDDEN, TextSearch, type Change } from '@krm-fleet/runtime';
-import { SHORTEST_CONCEALED } from '../diff/mask.ts';
+import { HIDDEN, SHORTEST_CONCEALED, TextSearch, type Change } from '@krm-fleet/runtime';
 
 /** A quoted value, or what follows the kind in an id. Elsewhere in a message, a short word is ours. */
 const USERS_TEXT = /"((?:[^"\\]|\\.)*)"|\/(\S+)/g;

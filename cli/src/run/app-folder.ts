@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { nodeHost, readText } from '@krm-fleet/host-node';
 import {
+  FUNCTION_ANNOTATIONS,
   isFunctionConfig,
   isResource,
   isText,
@@ -27,7 +28,7 @@ import { isGeneratedName } from './generated.ts';
 import type { GoneOwner } from './orphans.ts';
 
 /** Spares the parsing of files that can hold no config of someone else's function, or of ours. */
-const CONFIG_MARKS = ['config.kubernetes.io/function', 'config.k8s.io/function', 'fn.krm-fleet.dev/'];
+const CONFIG_MARKS = [...FUNCTION_ANNOTATIONS, 'fn.krm-fleet.dev/'];
 
 /** The custom resources of generators in and below a folder. Each runs as if its own file had been named. */
 export class AppFolder {

@@ -1,6 +1,5 @@
-import { TextSearch, type Session } from '@krm-fleet/runtime';
+import { SHORTEST_CONCEALED, TextSearch, type Session } from '@krm-fleet/runtime';
 import { child, isCollection, nearestNode, type Node, type Value } from '@krm-fleet/yaml';
-import { SHORTEST_CONCEALED } from '../diff/mask.ts';
 import { SecretNodes } from '../diff/secret-nodes.ts';
 import type { ManifestFile } from '../files/read.ts';
 

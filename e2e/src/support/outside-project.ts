@@ -20,6 +20,18 @@ export default defineFunction({
   },
 });`;
 
+/** Misbehaves in the way that its config names. */
+const UNRULY = `import { configMap, defineFunction, schema as s } from 'krm-fleet/sdk';
+const ways = { HANG: () => new Promise(() => {}), WAYS };
+export default defineFunction({
+  name: 'unruly', summary: '', example: '', idempotent: true,
+  configs: [configMap({ name: 'unruly', data: s.anyMap(''), toOptions: ({ way }) => way })],
+  run: (way) => ways[way](),
+});`;
+const WAYS_OF_NODE = `PRINT() { console.table([1]); process.stdout.write(Buffer.from('a note')); },
+  EXIT: () => process.exit(0),
+  THROW: () => new Promise(() => setTimeout(() => { throw new Error('too late'); }))`;
+
 /** Follows the tutorial, in order, with nothing but the environment's `TARBALL` and the command on its PATH. */
 export function testOutsideProject(environment: () => NodeJS.ProcessEnv): void {
   const home = folderWith();
@@ -110,6 +122,33 @@ export function testOutsideProject(environment: () => NodeJS.ProcessEnv): void {
             stdout: `${input}status:\n  version: 1.10\n`,
             stderr: 'a note\n',
           });
+      });
+
+      test('prints only resources, fails plainly if it never ends, and is not static with globals of Node', () => {
+        const input = 'apiVersion: a/v1\nkind: A\nmetadata: {name: a}\n';
+        const cwd = folderWith({ input });
+        const run = (folder: string, way: string) =>
+          exec(join(project, 'dist', folder, 'unruly'), ['-', 'input'], {
+            cwd,
+            input: `{apiVersion: v1, kind: ConfigMap, data: {way: ${way}}}`,
+          });
+        const failure = (reason: string) => ({
+          status: 1,
+          stdout: '',
+          stderr: expect.stringMatching(`^error: .*${reason}\n$`) as unknown,
+        });
+        writeFileSync(join(project, 'unruly.ts'), UNRULY.replace('WAYS', WAYS_OF_NODE));
+        expect(shell('npm run build -- unruly.ts; ! npm run build:static -- unruly.ts 2>&1')).toContain(
+          'unruly.ts uses process, Buffer, setTimeout, which a static executable does not have',
+        );
+        expect(run('bin', 'PRINT')).toMatchObject({ status: 0, stdout: input });
+        expect(run('bin', 'THROW')).toEqual(failure('too late'));
+        for (const way of ['HANG', 'EXIT']) expect(run('bin', way)).toEqual(failure('never finished'));
+
+        const guarded = 'ASK: () => typeof process === "object" && process.pid';
+        writeFileSync(join(project, 'unruly.ts'), UNRULY.replace('WAYS', guarded));
+        shell('npm run build:static -- unruly.ts');
+        expect(run('static', 'HANG')).toEqual(failure('never finished'));
       });
     });
 

@@ -125,12 +125,14 @@ describe('files', () => {
     const { items, messages } = await run(fn, config, input);
     expect(messages).toEqual(input.map(() => expect.stringContaining('marked as local config')));
     expect(items.map(isLocalConfig)).toEqual([true, true, false, false]);
-    expect(items.slice(2)).toEqual(
-      await expand({
+    const inline = app({
+      overrides: {
         resourcePatches: [deployment('mailer', { spec: { replicas: 7 } })],
         additionalResources: [configMap('settings')],
-      }),
-    );
+      },
+    });
+    const [, ...expected] = (await run(fn, inline, [inFile(configMap('other'), 'other.yaml')])).items;
+    expect(items.slice(2)).toEqual(expected);
     expect(await run(fn, config, items)).toMatchObject({ items, messages: [] });
   });
 });

@@ -6,8 +6,12 @@ import { Command } from 'commander';
 import type { Bundle } from './bundle.ts';
 import type { Kit } from './kit.ts';
 import { bundleForNode, writeNodeExecutable } from './node.ts';
+import { findNodeGlobals } from './node-globals.ts';
 import { bundleForQuickJs, writeStaticExecutable } from './static.ts';
 import { findToolchain } from './toolchain.ts';
+
+const WITHOUT_NODE =
+  'Use the language alone (krm-fleet/sdk has encodeBase64 and decodeBase64), or build for Node, without --static.';
 
 export function main(kit: Kit): void {
   new Command('krm-fleet-bundle')
@@ -38,6 +42,14 @@ async function buildForNode(entry: string, kit: Kit): Promise<string> {
 async function buildStatic(entry: string, kit: Kit): Promise<string> {
   const bundle = await bundleForQuickJs({ entry }, kit);
   const path = join('dist/static', nameOf(bundle));
+  const uses = (await findNodeGlobals(entry)).map(({ file, names }) => ({
+    isOwn: !file.includes('node_modules/'),
+    text: `${file} uses ${names.join(', ')}, which a static executable does not have`,
+  }));
+  const own = uses.filter(({ isOwn }) => isOwn).map(({ text }) => text);
+  if (own.length > 0) throw new Error([...own, WITHOUT_NODE].join('\n'));
+  // Most of a library never runs.
+  for (const { text } of uses) console.error(`warning: ${text}; try the executable before you ship it`);
   await writeStaticExecutable(bundle.code, path, kit, findToolchain(kit));
   return path;
 }

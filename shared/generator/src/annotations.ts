@@ -19,10 +19,10 @@ export function annotate(resource: Resource, annotations: Mapping): void {
   Object.assign(ensureMap(resource, metadata, 'annotations'), annotations);
 }
 
-/** Drops the annotations that speak of an override's own file, not of what is made from it. */
-export function dropFileAnnotations(override: Resource): Resource {
-  const annotations = annotationsOf(override) ?? {};
+/** Drops the annotations that speak of a resource's own file, not of what is made from it. */
+export function dropFileAnnotations(resource: Resource): Resource {
+  const annotations = annotationsOf(resource) ?? {};
   for (const key of keysOf(annotations))
     if (key === LOCAL_CONFIG || isBookkeeping(key)) delete annotations[key];
-  return override;
+  return resource;
 }

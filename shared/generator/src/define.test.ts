@@ -28,6 +28,23 @@ test('a generator gets defaults, the namespace, overrides and ownership', async 
   ]);
 });
 
+test('metadata that is handed on loses what was meant for tools, and `generate` may be async', async () => {
+  const generate = async ({ metadata }) => [{ apiVersion: 'v1', kind: 'ConfigMap', metadata }];
+  const annotations = {
+    team: 'shop',
+    'config.kubernetes.io/local-config': 'true',
+    'config.kubernetes.io/function': 'exec: {path: ./cache}',
+    'config.kubernetes.io/path': 'cache.yaml',
+  };
+  const config = cache(undefined, { annotations });
+  const [made] = await transform(withVersions({ v1: { fields: {}, generate } }), config, []);
+  expect(made.metadata.annotations).toMatchObject({
+    team: 'shop',
+    'config.kubernetes.io/path': 'shop.generated.yaml',
+  });
+  expect(Object.keys(made.metadata.annotations).join()).not.toMatch(/local-config|function/);
+});
+
 describe.each([
   [
     ['a.example', 'Cache'],

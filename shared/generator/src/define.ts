@@ -35,7 +35,7 @@ export interface GeneratorVersion<F extends Fields> {
   /** For rules that span several fields. */
   check?: Check<CustomResource<F>>;
   /** The resources that the custom resource stands for. Those with no namespace get its own. */
-  generate: (resource: CustomResource<F>) => readonly object[];
+  generate: (resource: CustomResource<F>) => readonly object[] | Promise<readonly object[]>;
   /** Generated kinds of which a second in the same namespace would clash, whatever its name. */
   onePerNamespace?: readonly string[];
 }
@@ -97,9 +97,9 @@ export function defineGenerator<Versions extends Record<string, Fields>>(
     keepsText: true,
     configs,
     needs: () => ({ generates: true }),
-    run({ owner, generate, overrides, onePerNamespace }, context) {
+    async run({ owner, generate, overrides, onePerNamespace }, context) {
       setAsideSources(overrides.sources, context);
-      const generated = generatedBy(generate, owner);
+      const generated = await generatedBy(generate, owner);
       const wanted = withOverrides(generated, owner, overrides, context.resources.definitions);
       reconcile(owner, wanted, onePerNamespace, context);
     },

@@ -7,11 +7,28 @@ import { writeAll } from './io.ts';
 /** The whole of a function's executable. */
 export function main(fn: runtime.KrmFunction, notices: string): void {
   const args = process.argv.slice(2);
-  runProcess(() => runtime.runExecutable(fn, nodeHost, { args, write: writeAll, notices: () => notices }));
+  // Standard output is for the resources, whichever way a function or its libraries print.
+  Object.defineProperty(process, 'stdout', { get: () => process.stderr });
+  let hasEnded = false;
+  const fail = (error: unknown): void => {
+    hasEnded = true;
+    runtime.printFailure(error, writeAll);
+    process.exitCode = runtime.EXIT.failed;
+  };
+  process.on('uncaughtException', (error) => {
+    fail(error);
+    process.exit();
+  });
+  // It has called `process.exit`, or waits for what can never come. Empty output must not pass for a result.
+  process.on('exit', () => hasEnded || fail(new Error('the function never finished')));
+  runProcess(
+    () => runtime.runExecutable(fn, nodeHost, { args, write: writeAll, notices: () => notices }),
+    () => (hasEnded = true),
+  );
 }
 
 /** Sets the exit code from `work`, and turns whatever it throws into plain words. */
-export function runProcess(work: () => Promise<number>): void {
+export function runProcess(work: () => Promise<number>, onEnd?: () => void): void {
   // Holds if `work` never settles, so that a run that printed nothing cannot pass.
   process.exitCode = runtime.EXIT.failed;
   void withEnoughHeap(work)
@@ -19,6 +36,7 @@ export function runProcess(work: () => Promise<number>): void {
       (code) => (process.exitCode = code),
       (error: unknown) => runtime.printFailure(error, writeAll),
     )
+    .then(onEnd)
     // All is written by now, and Node would go on to take its heap apart.
     .then(() => process.exit());
 }

@@ -27,8 +27,10 @@ static void *run(void *unused) {
   JS_SetPropertyStr(ctx, JS_GetGlobalObject(ctx), "krmFleetSystem", new_system(ctx, argument_count, arguments));
 
   JSValue code = JS_ReadObject(ctx, function_code, function_code_size, JS_READ_OBJ_BYTECODE);
+  /* This becomes NULL when no job is left. */
+  JSContext *job_ctx;
   if (!JS_IsException(code) && !JS_IsException(JS_EvalFunction(ctx, code)))
-    while (JS_ExecutePendingJob(runtime, &ctx) > 0) continue;
+    while (JS_ExecutePendingJob(runtime, &job_ctx) > 0) continue;
 
   /* The script ends the process itself, so it threw while it loaded, or waits for what can never come. */
   const char *reason = JS_HasException(ctx) ? JS_ToCString(ctx, JS_GetException(ctx)) : NULL;

@@ -20,4 +20,7 @@ function describe(value: unknown): string {
   }
 }
 
-export const console = { log: print, info: print, debug: print, warn: print, error: print };
+const METHODS = ['log', 'info', 'debug', 'warn', 'error', 'dir', 'table', 'trace'];
+export const console = /* @__PURE__ */ Object.fromEntries(
+  /* @__PURE__ */ METHODS.map((name) => [name, print]),
+);

@@ -5,6 +5,8 @@ import { annotationOf, annotationsOf, idOf, type Resource } from './resource.ts'
 const INTERNAL = 'internal.config.kubernetes.io/';
 export const PATH_ANNOTATIONS = [`${INTERNAL}path`, 'config.kubernetes.io/path'];
 export const INDEX_ANNOTATIONS = [`${INTERNAL}index`, 'config.kubernetes.io/index'];
+/** On a config, these name the program that takes it. */
+export const FUNCTION_ANNOTATIONS = ['config.kubernetes.io/function', 'config.k8s.io/function'];
 const KUSTOMIZE_ID = 'kustomize.config.k8s.io/id';
 const OTHER_ANNOTATIONS = ['config.k8s.io/id', KUSTOMIZE_ID];
 const UNPREFIXED = new Set([...PATH_ANNOTATIONS, ...INDEX_ANNOTATIONS, ...OTHER_ANNOTATIONS]);

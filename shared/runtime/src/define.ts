@@ -2,7 +2,7 @@ import type { Mapping } from '@krm-fleet/yaml';
 import * as schema from './config/schema.ts';
 import { defineShape, type Shape } from './config/shape.ts';
 import type { ConfigContext, Context, Part } from './context.ts';
-import { inPlainJavaScript } from './plain-javascript.ts';
+import { inPlainJavaScript } from './plain-javascript/index.ts';
 
 export const API_VERSION = 'fn.krm-fleet.dev/v1alpha1';
 export const KPT_API_VERSION = 'fn.kpt.dev/v1alpha1';

@@ -21,7 +21,7 @@ export { Files, escapes } from './files.ts';
 export { reportPassedBy } from './in-place/encrypted.ts';
 export { warnIfLeftBehind } from './in-place/left-behind.ts';
 export * from './item.ts';
-export { forAuthor, makeInPlainJavaScript } from './plain-javascript.ts';
+export { forAuthor, makeInPlainJavaScript } from './plain-javascript/index.ts';
 export { ResourceSet } from './resource-set.ts';
 
 // For hosting one.
@@ -38,6 +38,8 @@ export { Manifest, joinStreams } from './manifest.ts';
 export { functionDefinitionFor, jsonSchemaFor, type Listing } from './metadata.ts';
 export { Preparer } from './prepare.ts';
 export { Reporter, problemsOf } from './reporter.ts';
+export { shapeFaults } from './resource-checks.ts';
+export { SHORTEST_CONCEALED, secretTexts } from './secret-texts.ts';
 export { Session } from './session.ts';
 export { Sources, parseFile, positionIn } from './sources.ts';
 export { assertWithinLimit, defaultInputs, readConfigs, renderStream, runStandalone } from './standalone.ts';

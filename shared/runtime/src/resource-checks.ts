@@ -40,6 +40,8 @@ export function shapeFaults(resource: Resource): InputError[] {
     if (parent[key] != null && !fits(parent[key])) faults.push(wrongType(resource, parent, key, expected));
   };
 
+  for (const key of ['apiVersion', 'kind'])
+    if (!isText(resource[key])) return [new InputError(`needs its ${key}, as a string`, resource)];
   const kindFault = kindFaultOf(resource);
   if (kindFault !== undefined && !isLocalConfig(resource))
     faults.push(new InputError(kindFault, resource, ['kind']));

@@ -101,10 +101,10 @@ function findResourceList(documents: YamlDocument[], fn: KrmFunction): ResourceL
   return { document, list };
 }
 
-/** Only a host that names its files can save a new one. It goes beside the config, after what the file holds. */
-function suggestFiles({ added, resources }: Session, config: Mapping): void {
+/** Only a host that names its files can save a new one. It goes beside the config, if that is a file, after what the file holds. */
+function suggestFiles({ added, resources, inPlace }: Session, config: Mapping): void {
   const configPath = hostPathOf(config);
-  if (configPath === undefined || added.length === 0) return;
+  if ((configPath === undefined && !inPlace) || added.length === 0) return;
   const nextIndex = new Map<string | undefined, number>();
   for (const resource of resources.all) {
     const path = hostPathOf(resource);
@@ -112,7 +112,7 @@ function suggestFiles({ added, resources }: Session, config: Mapping): void {
   }
   for (const { value: resource, suggestedFile: file } of added) {
     if (file === undefined || hostPathOf(resource) !== undefined) continue;
-    const path = join(dirname(configPath), basename(file));
+    const path = join(dirname(configPath ?? ''), basename(file));
     const index = nextIndex.get(path) ?? 0;
     nextIndex.set(path, index + 1);
     const annotations = ensureMap(resource, ensureMap(resource, resource, 'metadata'), 'annotations');

@@ -201,6 +201,18 @@ test('what is not data is refused at its field', async () => {
   expect(await edited((thing) => (thing.at = new Date(0)))).toBe(`${THING}at: "1970-01-01T00:00:00.000Z"\n`);
 });
 
+test('parts that change places keep their data, and so does a part that is used twice', async () => {
+  const output = await edited(({ spec }) => {
+    [spec.a, spec.b] = [spec.b, spec.a];
+    spec.list = [spec.list[1], spec.list[1], spec.a.x];
+  }, `${HEAD}spec:\n  a: {x: {v: 1}}\n  b: {x: {v: 2}}\n  list: [{v: 3}, {v: 4}, {v: 5}]\n`);
+  expect(parseValues(output)[0].spec).toEqual({
+    a: { x: { v: 2 } },
+    b: { x: { v: 1 } },
+    list: [{ v: 4 }, { v: 4 }, { v: 2 }],
+  });
+});
+
 test('any copying changes nothing, and an edit beside it changes what it would have changed in place', async () => {
   const scalar = fc.constantFrom(
     ...'1.10 1.1 0644 420 yes true ~ null 0x1F 1e3 1000 1.0 1 18446744073709551615 "a" \'b\' c'.split(' '),

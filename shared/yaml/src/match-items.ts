@@ -17,6 +17,7 @@ export function matchItems(
   now: readonly Value[],
   originals?: Originals,
 ): (number | undefined)[] {
+  if (old.length === 1 && now.length === 1) return [0];
   const former = now.map((): number | undefined => undefined);
   const free = new Set(old.keys());
   const pairBy = (

@@ -48,6 +48,7 @@ function overwriteList(target: Value[], source: Value[], options: OverwriteOptio
 
 function overwriteChild(target: Container, source: Container, key: Key, options: OverwriteOptions): void {
   const [old, now = null] = [child(target, key), child(source, key)];
+  if (old === now && isContainer(old)) return;
   if (isMap(old) && isMap(now)) return overwrite(old, now, options);
   if (Array.isArray(old) && Array.isArray(now)) return overwriteList(old, now, options);
   const areScalars = old !== undefined && !isContainer(old) && !isContainer(now);

@@ -5,6 +5,7 @@ import type { Path } from './path.ts';
 import { SpellingTracker, setData, unobserved, type Field } from './spelling-tracker.ts';
 import {
   NOTHING,
+  child,
   isContainer,
   isIndexLike,
   newMap,
@@ -13,13 +14,22 @@ import {
   type Mapping,
   type Value,
 } from './value.ts';
+import { eachContainer } from './walk.ts';
 
 /** Says that what stands at `path` cannot be written as YAML. */
 export type Refusal = (message: string, path: Path) => never;
 
+/** What ties the result of a loan to what was lent. */
+interface Trail {
+  /** The lent maps and lists that have changed or hold a change, each with what it held before. */
+  changed: Map<Container, Container>;
+  /** From the copy of a list's item to that item. */
+  originals: Map<Container, Container>;
+}
+
 /** Gives the maps in `value` the methods of any object, in place. */
 export function asPlainObjects<T>(value: T): T {
-  unobserved(() => eachContainer(value, (container) => inherit(container, Object.prototype)));
+  if (isContainer(value)) unobserved(() => eachContainer(value, (each) => inherit(each, Object.prototype)));
   return value;
 }
 
@@ -29,7 +39,7 @@ export function asPlainObjects<T>(value: T): T {
  */
 export class PlainObjects {
   private readonly tracker = new SpellingTracker();
-  /** For each lent root, its maps and lists, each with a shallow copy. */
+  /** For each lent root, its maps and lists, children first, each with a shallow copy. */
   private readonly lent = new Map<Mapping, [live: Container, before: Container][]>();
   /** The values that some field spells unusually. */
   private readonly spelt = new Set<unknown>();
@@ -63,61 +73,83 @@ export class PlainObjects {
     return String(value);
   }
 
-  /** `roots` are the lent ones that are left, and any new ones. */
-  takeBack(roots: readonly Mapping[], refusalFor: (root: Mapping) => Refusal): void {
+  /** `roots` are the lent ones that are left, and any new ones. Returns those that are new or have changed. */
+  takeBack<T extends Mapping>(roots: readonly T[], refusalFor: (root: T) => Refusal): T[] {
     this.tracker.stop();
-    const originals = new Map<Container, Container>();
+    const trail: Trail = { changed: this.changedContainers(), originals: new Map() };
     // All are copied first, since one may hold a part of another.
-    const changed = roots
-      .filter((root) => !this.lent.get(root)?.every(([live, before]) => isSame(live, before)))
-      .map((root) => [root, this.copy(root, refusalFor(root), originals) as Mapping] as const);
+    const results = roots
+      .filter((root) => trail.changed.has(root) || !this.lent.has(root))
+      .map((root) => [root, this.copy(root, refusalFor(root), trail) as Mapping] as const);
     for (const copies of this.lent.values()) for (const [live] of copies) inherit(live, NOTHING);
+    for (const [live, before] of trail.changed) restore(live, before);
 
     const unmarked: Field[] = [];
-    for (const [root, result] of changed) {
-      for (const [live, before] of this.lent.get(root) ?? [[root, {}]]) restore(live, before);
-      overwrite(root, result, { originals, onKept: this.tracker.explain });
-      if (this.spelt.size === 0 && this.orders.size === 0) continue;
-      eachContainer(root, (container) => {
-        for (const field of this.speltFields(root, container))
-          if (!markOf(container, field.key)) unmarked.push(field);
-      });
+    for (const [root, result] of results) {
+      if (!this.lent.has(root)) restore(root, {});
+      overwrite(root, result, { originals: trail.originals, onKept: this.tracker.explain });
+      for (const field of this.speltFields(root))
+        if (!markOf(field.container, field.key)) unmarked.push(field);
     }
     this.tracker.respell(unmarked);
     this.lent.clear();
+    return results.map(([root]) => root);
   }
 
-  /** A deep copy that is data alone, as `JSON.stringify` would see it. */
-  copy(root: unknown, refuse: Refusal, originals?: Map<Container, Container>): Value {
+  /** A deep copy that is data alone, as `JSON.stringify` would see it. With `trail`, untouched parts are not copied. */
+  copy(root: object, refuse: Refusal, trail?: Trail): Value {
     const path: Key[] = [];
-    const ancestors = new Set<unknown>();
-    const visit = (given: unknown): Value => {
+    const ancestors: unknown[] = [];
+    /** `former` is what was lent at this place. */
+    const visit = (given: unknown, former: Value | undefined): Value => {
+      if (given === former && !(isContainer(given) && trail?.changed.has(given))) return former ?? null;
       if (typeof given === 'string') return this.bigIntegers.get(given) ?? given;
+      if (typeof given === 'number' && !Number.isFinite(given) && !this.spelt.has(given))
+        refuse(
+          `is ${given}, which Kubernetes cannot hold; check the sum or the text that it came from`,
+          path,
+        );
       const value =
         isContainer(given) && typeof given['toJSON' as never] === 'function' ? toJson(given) : given;
-      const type = Object.prototype.toString.call(value).slice(8, -1);
-      if (!DATA_TYPES.has(type))
-        refuse(`a ${type} cannot be written as YAML; use maps, lists and scalars`, path);
+      const type = foreignType(value);
+      if (type) refuse(`a ${type} cannot be written as YAML; use maps, lists and scalars`, path);
       if (!isContainer(value)) return (value ?? null) as Value;
-      if (ancestors.has(value)) refuse('this holds itself, which cannot be written as YAML', path);
+      if (ancestors.includes(value)) refuse('this holds itself, which cannot be written as YAML', path);
       if (path.length >= MAX_DEPTH) refuse(`this is nested more than ${MAX_DEPTH} levels deep`, path);
 
-      ancestors.add(value);
+      ancestors.push(value);
+      const before = isContainer(former) ? (trail?.changed.get(former) ?? former) : undefined;
       const copy: Container = Array.isArray(value) ? [] : newMap();
-      for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+        const [inner, old] = [(value as Mapping)[key], child(before, key)];
         path.push(key);
-        if (inner !== undefined || typeof key === 'number') (copy as Mapping)[key] = visit(inner);
+        // Only for an item that is still the same object is it known which one it will be written over.
+        if (typeof key === 'number') (copy as Value[])[key] = visit(inner, inner === old ? old : undefined);
+        else if (inner !== undefined) (copy as Mapping)[key] = visit(inner, old);
         path.pop();
       }
-      ancestors.delete(value);
+      ancestors.pop();
       shareMarks(copy, value);
       const signatures = this.orders.size > 0 && !marksOf(copy)?.order ? signaturesOf(copy) : [];
       const order = signatures.map((each) => this.orders.get(each)).find(Boolean);
       if (order) editMarks(copy).order = [...order];
-      originals?.set(copy, value);
+      if (typeof path.at(-1) === 'number') trail?.originals.set(copy, value);
       return copy;
     };
-    return unobserved(() => visit(root));
+    const isLent = trail?.changed.has(root as Mapping);
+    return unobserved(() => visit(root, isLent ? (root as Mapping) : undefined));
+  }
+
+  private changedContainers(): Trail['changed'] {
+    const changed: Trail['changed'] = new Map();
+    for (const copies of this.lent.values()) {
+      const sizeBefore = changed.size;
+      for (const [live, before] of copies) {
+        const holdsChange = changed.size > sizeBefore && holdsAny(before, changed);
+        if (holdsChange || !isSame(live, before)) changed.set(live, before);
+      }
+    }
+    return changed;
   }
 
   private watch(roots: readonly Container[], watchField: (field: Field) => void): void {
@@ -129,20 +161,32 @@ export class PlainObjects {
     };
     unobserved(() => {
       for (const root of roots) eachContainer(root, learn);
-      for (const root of this.spelt.size > 0 ? roots : [])
-        eachContainer(root, (container) => this.speltFields(root, container).forEach(watchField));
+      for (const root of roots) this.speltFields(root).forEach(watchField);
     });
   }
 
-  private speltFields(owner: object, container: Container): Field[] {
+  private speltFields(owner: Container): Field[] {
     const fields: Field[] = [];
-    for (const [key, value] of Array.isArray(container) ? container.entries() : Object.entries(container))
-      if (this.spelt.has(value)) fields.push({ owner, container, key, value: value as Field['value'] });
+    const visit = (container: Container): void => {
+      for (const key of Array.isArray(container) ? container.keys() : Object.keys(container)) {
+        const value = (container as Mapping)[key];
+        if (isContainer(value)) visit(value);
+        else if (value !== undefined && this.spelt.has(value)) fields.push({ owner, container, key, value });
+      }
+    };
+    if (this.spelt.size > 0) visit(owner);
     return fields;
   }
 }
 
-const DATA_TYPES = new Set(['Object', 'Array', 'String', 'Number', 'BigInt', 'Boolean', 'Null', 'Undefined']);
+/** The type's name, if it is none of YAML's. */
+function foreignType(value: unknown): string | undefined {
+  if (typeof value === 'function') return 'Function';
+  if (typeof value === 'symbol') return 'Symbol';
+  if (!isContainer(value) || Array.isArray(value)) return undefined;
+  const tag = Object.prototype.toString.call(value);
+  return tag === '[object Object]' ? undefined : tag.slice(8, -1);
+}
 
 const toJson = (value: object): unknown => (value as { toJSON(): unknown }).toJSON();
 
@@ -152,12 +196,6 @@ function signaturesOf(container: Container): string[] {
   if (!isIndexLike(keys[0] ?? '')) return [];
   const scalars = Object.values(container).map((value) => (isContainer(value) ? '' : String(value)));
   return [[keys, scalars], [keys], keys.filter(isIndexLike)].map((each) => JSON.stringify(each));
-}
-
-function eachContainer(value: unknown, visit: (container: Container) => void): void {
-  if (!isContainer(value)) return;
-  visit(value);
-  for (const inner of Object.values(value)) eachContainer(inner, visit);
 }
 
 function shallowCopies(root: Mapping): [Container, Container][] {
@@ -172,6 +210,10 @@ function shallowCopies(root: Mapping): [Container, Container][] {
 
 function inherit(container: Container, prototype: object): void {
   if (!Array.isArray(container)) Reflect.setPrototypeOf(container, prototype);
+}
+
+function holdsAny(container: Container, wanted: ReadonlyMap<Container, unknown>): boolean {
+  return Object.values(container).some((inner) => isContainer(inner) && wanted.has(inner));
 }
 
 function isSame(live: Container, before: Container): boolean {

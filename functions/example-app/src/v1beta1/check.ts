@@ -1,6 +1,6 @@
 import type { Check, Refuse, Unchecked } from '@krm-fleet/sdk';
 import { MAX_LABEL_LENGTH } from '../fields/names.ts';
-import type { App, JobWorker } from './fields.ts';
+import type { App, JobWorker, WebWorker } from './fields.ts';
 import { hasOwnCommand, resourceName } from './pods.ts';
 
 /** Kubernetes adds 11 characters to name each of a CronJob's Jobs. */
@@ -22,8 +22,8 @@ export const check: Check<App> = (app, fault) => {
     app.workloads?.[list]?.forEach((worker = {}, index) => {
       const inWorker: Refuse = (message, path = []) => fault(message, ['workloads', list, index, ...path]);
       if (worker.name) checkLength(resourceName(name, worker.name), NAME_LIMITS[list], inWorker);
-      for (const [variable, source] of ownVariables(app, list, worker))
-        if (worker.variables?.[variable] !== undefined)
+      for (const [variable, source, value] of ownVariables(app, list, worker))
+        if (![undefined, value].includes(worker.variables?.[variable]))
           inWorker(`is already set from ${source}; remove it, or use a container patch`, [
             'variables',
             variable,
@@ -38,18 +38,20 @@ function checkLength(name: string, limit: number, fault: Refuse): void {
   fault(`gives the name "${name}", which may have at most ${limit} characters; ${advice}`, ['name']);
 }
 
-/** The variables that this worker gets anyway, each with where its value is from. */
+type OwnVariable = [name: string, source: string, value?: string | undefined];
+
+/** The variables that this worker gets anyway. To repeat one with the same value does no harm. */
 function ownVariables(
   app: Unchecked<App>,
   list: List,
-  worker: Unchecked<Omit<JobWorker, 'replicas'>>,
-): Map<string, string> {
-  const sources = new Map([
-    ['ENV', 'the field env'],
+  worker: Unchecked<Omit<JobWorker, 'replicas'> & Pick<WebWorker, 'port'>>,
+): OwnVariable[] {
+  const own: OwnVariable[] = [
+    ['ENV', 'the field env', app.env],
     ['KUBE_NAMESPACE', "the pod's namespace"],
-  ]);
-  if (list === 'webWorkers') sources.set('PORT', 'the field port');
-  if (worker.queues && hasOwnCommand(worker)) sources.set('QUEUES', 'the field queues');
-  if (app.datastores?.postgresInstance) sources.set('DATABASE_URL', 'datastores.postgresInstance');
-  return sources;
+  ];
+  if (list === 'webWorkers') own.push(['PORT', 'the field port', worker.port?.toString()]);
+  if (worker.queues && hasOwnCommand(worker)) own.push(['QUEUES', 'the field queues', worker.queues.join()]);
+  if (app.datastores?.postgresInstance) own.push(['DATABASE_URL', 'datastores.postgresInstance']);
+  return own;
 }

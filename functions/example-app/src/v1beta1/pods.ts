@@ -26,7 +26,7 @@ export function podOf(worker: Worker, usual: V1Container): Pick<V1PodSpec, 'secu
     command,
     args: hasOwnCommand(worker) ? args : usualArgs,
     // Ours come first, so that a value can refer to them, as in $(PORT).
-    env: [...env, ...inOrderOfUse(variables)],
+    env: [...env, ...inOrderOfUse(variables).filter((own) => !env.some(({ name }) => name === own.name))],
     envFrom: secrets.length > 0 ? secrets.map((name) => ({ secretRef: { name } })) : undefined,
     ...rest,
     securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] } },

@@ -96,7 +96,13 @@ describe.each([withWeb, withJob, withCron])('any worker, case %#', (withWorker) 
     ]);
   });
 
-  test('can repeat none of the variables that it gets anyway', async () => {
+  test('can repeat a variable that it gets anyway, with the same value', async () => {
+    const { env } = await containerOf(withWorker({ args: [] }));
+    const variables = Object.fromEntries(env.flatMap(({ name, value }) => (value ? [[name, value]] : [])));
+    expect((await containerOf(withWorker({ args: [], variables }))).env).toEqual(env);
+  });
+
+  test('can change none of the variables that it gets anyway', async () => {
     const { env } = await containerOf(withWorker({ args: [] }, POSTGRES));
     expect(env.length).toBeGreaterThan(2);
     for (const { name } of env) {

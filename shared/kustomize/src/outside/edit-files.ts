@@ -13,7 +13,7 @@ import {
   stampsOf,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { STDIN, escapes, type Context } from '@krm-fleet/runtime';
+import { STDIN, escapes, shapeFaults, type Context } from '@krm-fleet/runtime';
 import { addTo, clone, equal, overwrite, type Mapping } from '@krm-fleet/yaml';
 import { basename, relative, resolve } from 'pathe';
 import {
@@ -65,9 +65,10 @@ export function editWithFunction(step: OutsideStep, context: Context): void {
     ...each(PATH_ANNOTATIONS, basename(step.file ?? 'config.yaml')),
     [GONE_OWNERS]: [...workspace.goneOwners].join('\n'),
   });
-  const input = resourceListOf(sent, config, context.inPlace);
+  const call = (items: readonly SentItem[]) =>
+    callFunction(outside, { spec, folder, input: resourceListOf(items, config, context.inPlace) });
   workspace.hasRunProgram = true;
-  const { name, stdout, stderr, failure } = callFunction(outside, { spec, folder, input });
+  const { name, stdout, stderr, failure } = call(sent);
 
   let returned: Resource[] = [];
   let misprint: InputError | undefined;
@@ -98,8 +99,11 @@ export function editWithFunction(step: OutsideStep, context: Context): void {
   for (const [resource, original] of originals)
     if (!isNumbered(resource) && hasGoneOwner(original)) originals.delete(resource);
   const kept = new Set(originals.values());
+  const others = sent.filter(({ item }) => !kept.has(item.value));
   // One of kustomize's generators prints only what it makes, and so says nothing of the rest.
-  const passesOn = returned.some(isNumbered);
+  const passesOn =
+    returned.some(isNumbered) ||
+    (kept.size > 0 && others.length > 0 && !makesAny([...kept], call(others), outside));
   const stamps: unknown[] = isResource(config) ? stampsOf(config) : [];
   const gone = given.filter(
     (resource) =>
@@ -112,11 +116,30 @@ export function editWithFunction(step: OutsideStep, context: Context): void {
     secrets.concealBetween(original, resource);
     // A copy has the path of its original, which need not be a place for more.
     const isUnfit = path && inputFiles.has(path) && (escapes('.', path) || !/\.ya?ml$/.test(path));
+    const wasSound = !original || shapeFaults(original).length === 0;
     if (original) update(original, resource, context);
-    else context.add(resource, isUnfit ? undefined : path, [step.config]);
+    const result = original ?? context.add(resource, isUnfit ? undefined : path, [step.config]);
+    for (const fault of wasSound ? shapeFaults(result) : [])
+      context.report.error(`as ${name} left it, this ${fault.message}`, fault.where, fault.path);
   }
   for (const resource of gone) secrets.concealBetween(resource, undefined);
   context.remove(gone);
+}
+
+/**
+ * A function that drops the id annotations has either passed these resources on or made them again. What it prints
+ * when it is not given them tells which. Throws InputError.
+ */
+function makesAny(
+  resources: readonly Resource[],
+  { name, stdout, failure }: ReturnType<typeof callFunction>,
+  { host }: Outside,
+): boolean {
+  if (failure === undefined) return originalsOf(itemsIn(stdout, host), resources).size > 0;
+  const message =
+    `${name} returned only some resources, and none with its id annotation, so it is unclear whether the others` +
+    ' are to be deleted; make it keep the annotations that start with internal.config.kubernetes.io/';
+  throw new InputError(message, undefined, [], PROGRAM_FAILED);
 }
 
 function update(resource: Resource, returned: Resource, { resources }: Context): void {

@@ -1,4 +1,4 @@
-import { InputError, annotationOf } from '@krm-fleet/kubernetes';
+import { FUNCTION_ANNOTATIONS, InputError, annotationOf } from '@krm-fleet/kubernetes';
 import {
   KPT_API_VERSION,
   defineShape,
@@ -10,8 +10,6 @@ import {
 } from '@krm-fleet/runtime';
 import { child, clone, type Mapping } from '@krm-fleet/yaml';
 import { basename, isAbsolute, normalize } from 'pathe';
-
-const FUNCTION_KEYS = ['config.kubernetes.io/function', 'config.k8s.io/function'];
 
 const texts = s.optional(s.list('', s.text('')));
 const mountPart = s.optional(
@@ -59,12 +57,12 @@ export type Mount = Infer<typeof mount>;
 
 /** Whether a config has a function annotation. */
 export const namesProgram = (config: Mapping): boolean =>
-  FUNCTION_KEYS.some((key) => annotationOf(config, key));
+  FUNCTION_ANNOTATIONS.some((key) => annotationOf(config, key));
 
 /** Undefined if the config names no program. Faults of the annotation are reported. Throws InputError. */
 export function functionSpecOf(config: Mapping, context: ConfigContext): FunctionSpec | undefined {
   const metadata = config.metadata as Mapping;
-  const key = FUNCTION_KEYS.find((each) => annotationOf(config, each));
+  const key = FUNCTION_ANNOTATIONS.find((each) => annotationOf(config, each));
   const image = annotationOf(config, 'config.kubernetes.io/container');
   const written = key
     ? context.files.readInline(annotationOf(config, key) ?? '', metadata.annotations as Mapping, key)[0]

@@ -1,15 +1,11 @@
-import { InputError, isResource } from '@krm-fleet/kubernetes';
-import {
-  PlainObjects,
-  asPlainObjects,
-  clone,
-  isContainer,
-  pathTo,
-  type Mapping,
-  type Refusal,
-} from '@krm-fleet/yaml';
-import type { ConfigContext, Context } from './context.ts';
-import type { Runnable } from './define.ts';
+import { InputError } from '@krm-fleet/kubernetes';
+import { PlainObjects, asPlainObjects, isContainer, pathTo, type Mapping } from '@krm-fleet/yaml';
+import type { ConfigContext, Context } from '../context.ts';
+import type { Runnable } from '../define.ts';
+import { shapeFaults } from '../resource-checks.ts';
+import { AuthorContext } from './author-context.ts';
+import { HostAnnotations } from './host-annotations.ts';
+import { Messages, refusalFor, thrownByAuthor } from './messages.ts';
 
 /**
  * Lets a function treat its config and the resources as ordinary objects. Whatever it does to them,
@@ -34,6 +30,8 @@ export function inPlainJavaScript(
   try {
     const runnable = prepare(objects.show(config), reading);
     return { ...runnable, run: (running) => runOn(objects, runnable, running) };
+  } catch (error) {
+    throw thrownByAuthor(error);
   } finally {
     leave();
   }
@@ -41,48 +39,48 @@ export function inPlainJavaScript(
 
 async function runOn(objects: PlainObjects, runnable: Runnable, context: Context): Promise<void> {
   const { resources } = context;
-  const add: Context['add'] = (resource, ...rest) => {
-    const copy = objects.copy(resource, refusalFor(resource)) as Mapping;
-    return objects.lendNew(context.add(copy, ...rest));
-  };
+  const messages = new Messages(context);
+  const annotations = new HostAnnotations(resources.all);
+  const author = new AuthorContext(context, objects, messages.report);
   objects.lend(resources.all);
   const leave = enter(objects);
   try {
-    await runnable.run(Object.create(context, { add: { value: add } }) as Context);
-  } finally {
-    leave();
-    objects.takeBack(resources.all, refusalFor);
+    author.assertNothingLost(await runnable.run(author.context));
+  } catch (error) {
+    messages.stop(error);
   }
+  leave();
+  const changed = objects.takeBack(resources.all, refusalFor);
+  annotations.repair(changed, resources.all);
+  messages.deliver();
+  for (const fault of context.failed ? [] : changed.flatMap(shapeFaults))
+    context.report.error(`as the function left it, this ${fault.message}`, fault.where, fault.path);
 }
 
-/** The same for code that sees only a copy of its config, and returns new resources. It costs no walk over the others. */
-export function makeInPlainJavaScript(
+/** The same for code that sees only `copy`, a copy of its config, and returns new resources. It costs no walk over the others. */
+export async function makeInPlainJavaScript(
   config: Mapping,
-  make: (config: Mapping) => readonly object[],
-): Mapping[] {
+  copy: Mapping,
+  make: (copy: Mapping) => Promise<readonly object[]>,
+): Promise<Mapping[]> {
   const objects = new PlainObjects();
-  const shown = objects.show(clone(config));
+  objects.show(copy);
   let made: Mapping[] = [];
   objects.lend([]);
   const leave = enter(objects);
   try {
-    made = make(shown).map((one) => objects.lendNew(objects.copy(one, refusalFor(one)) as Mapping));
+    made = (await make(copy)).map((one) => objects.lendNew(objects.copy(one, refusalFor(one)) as Mapping));
     return made;
-  } catch (error) {
+  } catch (thrown) {
+    const error = thrownByAuthor(thrown);
     if (!(error instanceof InputError) || !isContainer(error.where)) throw error;
     // Only the config itself has lines.
-    const path = pathTo(shown, error.where);
+    const path = pathTo(copy, error.where);
     throw path ? new InputError(error.message, config, [...path, ...error.path], error.code) : error;
   } finally {
     leave();
     objects.takeBack(made, refusalFor);
   }
-}
-
-function refusalFor(resource: object): Refusal {
-  return (message, path) => {
-    throw new InputError(message, isResource(resource) ? resource : undefined, [...path]);
-  };
 }
 
 /** Of the function that is running now, if it is in plain JavaScript. */
