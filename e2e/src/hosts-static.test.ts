@@ -5,9 +5,11 @@ import {
   describeWith,
   exec,
   folderWith,
+  keys,
   kustomization,
   ours,
   output,
+  resource,
   resourceList,
 } from '@krm-fleet/testing';
 import { toYaml } from '@krm-fleet/yaml';
@@ -51,6 +53,48 @@ describeStatic('the static executables', () => {
       const notices = output(staticExecutable(name), ['--licenses'], { env: {} });
       expect(notices).toMatch(/== js-yaml .*Vitaly Puzrin.*== QuickJS.*Bellard.*LESSER GENERAL PUBLIC/s);
       expect(notices).not.toContain('== pino');
+    });
+  });
+
+  describe('nesting that would fill the stack of one engine', () => {
+    const run = (name, config, input) =>
+      execBoth(name, ['c.yaml', '-'], { cwd: folderWith({ 'c.yaml': config }), input });
+
+    test.each([1500, 20_000])('is refused in a file and in a field spec, at %d levels', (depth) => {
+      expect(run('prefix-suffix', PREFIX, holding('['.repeat(depth) + ']'.repeat(depth))).stderr).toContain(
+        'limit of 200 levels',
+      );
+      const config = ours('LabelTransformer', {
+        labels: { a: 'b' },
+        fieldSpecs: [{ path: 'a/'.repeat(depth), create: true }],
+      });
+      expect(run('set-labels', toYaml(config), configMap('a')).stderr).toContain(
+        'fieldSpecs[0].path: a path may have at most 100 parts',
+      );
+    });
+
+    test.each([
+      ['cannot convert', { transforms: [{ type: 'convert', convert: { toType: 'array', format: 'json' } }] }],
+      ['at most 100 parts', { toFieldPath: `spec${'.a'.repeat(1500)}` }],
+    ])('is refused in a Composition: %s', (text, patch) => {
+      const composite = resource('example.org/v1 XBucket logs', {
+        spec: { rules: '['.repeat(1500) + ']'.repeat(1500) },
+      });
+      const bucket = {
+        name: 'bucket',
+        base: { apiVersion: 'example.org/v1', kind: 'Bucket' },
+        patches: [{ type: 'FromCompositeFieldPath', fromFieldPath: 'spec.rules', ...patch }],
+      };
+      const input = { apiVersion: 'pt.fn.crossplane.io/v1beta1', kind: 'Resources', resources: [bucket] };
+      const composition = resource('apiextensions.crossplane.io/v1 Composition bucket', {
+        spec: {
+          compositeTypeRef: { apiVersion: 'example.org/v1', kind: 'XBucket' },
+          mode: 'Pipeline',
+          pipeline: [{ step: 'patch', functionRef: { name: 'function-patch-and-transform' }, input }],
+        },
+      });
+      const stream = `${toYaml(composite)}---\n${toYaml(composition)}`;
+      expect(run('render-composition', toYaml(keys({})), stream).stderr).toContain(text);
     });
   });
 
@@ -107,11 +151,10 @@ describeStatic('the static executables', () => {
     });
 
     test('prints half of a surrogate pair as U+FFFD', () => {
-      expect(
-        inShell('"$0" c.yaml a.yaml 2>&1 | od -An -tx1 | tr -d "\\n"', {
-          'c.yaml': `${PREFIX}"\\ud83d": 1\n`,
-        }).stdout,
-      ).not.toContain('ed a0');
+      const files = { 'a.yaml': '"\\ud83d": 1\n'.repeat(2) };
+      expect(inShell('"$0" c.yaml a.yaml 2>&1 | od -An -tx1 | tr -d "\\n"', files).stdout).toContain(
+        'ef bf bd',
+      );
     });
 
     test('follows no link out of the folder, and takes no NUL for the end of a name', () => {

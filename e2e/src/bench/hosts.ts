@@ -1,42 +1,81 @@
 import { join } from 'node:path';
 import type { Resource } from '@krm-fleet/kubernetes';
-import { executable, kustomization, ours } from '@krm-fleet/testing';
-import { toYaml } from '@krm-fleet/yaml';
-import { KUSTOMIZE_BUILD, forKustomize, imageOf, podmanEnvironment, type Way } from '../support/hosts.ts';
+import { REPOSITORY, executable, kustomization, ours, output } from '@krm-fleet/testing';
+import { toYaml, type Mapping } from '@krm-fleet/yaml';
+import { staticExecutable } from '../support/engines.ts';
+import { imageOf, podmanEnvironment } from '../support/hosts.ts';
 import { printTable, seconds, sideBySide, type Command } from './measure.ts';
 import { JOB, apps, asStream, writeFolder } from './workload.ts';
 
-const RESOURCES = 1000;
-type Step = [name: string, config: Resource];
+/** A function, its config, and the same job as a field of a kustomization. */
+type Step = [name: string, config: Resource, fields: Mapping];
 
+const { namespace, namePrefix, labels, commonAnnotations, images } = JOB;
+const MOVE: Step = ['set-namespace', ours('NamespaceTransformer', { namespace }), { namespace }];
 const FIVE: Step[] = [
-  ['set-namespace', ours('NamespaceTransformer', { namespace: JOB.namespace })],
-  ['prefix-suffix', ours('PrefixTransformer', { prefix: JOB.namePrefix })],
-  ['set-labels', ours('LabelTransformer', { labels: JOB.labels[0]?.pairs })],
-  ['set-annotations', ours('AnnotationsTransformer', { annotations: JOB.commonAnnotations })],
-  ['set-image', ours('ImageTagTransformer', { imageTag: JOB.images[0] })],
+  MOVE,
+  ['prefix-suffix', ours('PrefixTransformer', { prefix: namePrefix }), { namePrefix }],
+  ['set-labels', ours('LabelTransformer', { labels: labels[0]?.pairs }), { labels }],
+  [
+    'set-annotations',
+    ours('AnnotationsTransformer', { annotations: commonAnnotations }),
+    { commonAnnotations },
+  ],
+  ['set-image', ours('ImageTagTransformer', { imageTag: images[0] }), { images }],
 ];
-const ONE: Step[] = [['pipeline', ours('Pipeline', { steps: FIVE.map(([, config]) => config) })]];
-const CAT: Step[] = [['cat', ours('Nothing')]];
 
-const pathOf = (name: string): string => (name === 'cat' ? '/bin/cat' : executable(name));
+const asPipeline = (steps: Step[]): Resource =>
+  ours('Pipeline', { steps: steps.map(([, config]) => config) });
+const ratio = (ours: number, theirs: number): string => (ours / theirs).toFixed(2);
 
-function kustomizeFiles(steps: Step[], way: Way): Record<string, string> {
+/** The ways to do one step without a host. */
+function commandsFor(scratch: string, step: Step, size: number) {
+  const [name, config, fields] = step;
+  const cwd = writeFolder(join(scratch, `${name}-${size}`), {
+    'input.yaml': asStream(apps(size)),
+    'config.yaml': toYaml(config),
+    'steps.yaml': toYaml(asPipeline([step])),
+    'kustomization.yaml': toYaml(kustomization({ resources: ['input.yaml'], ...fields })),
+  });
   return {
-    'steps.yaml': steps.map(([name, config]) => forKustomize(config, name, way, pathOf(name))).join('---\n'),
-    'kustomization.yaml': toYaml(kustomization({ resources: ['input.yaml'], transformers: ['steps.yaml'] })),
-  };
+    static: { argv: [staticExecutable(name), 'config.yaml', 'input.yaml'], cwd },
+    node: { argv: [executable(name), 'config.yaml', 'input.yaml'], cwd },
+    pipeline: { argv: [executable('pipeline'), 'steps.yaml', 'input.yaml'], cwd },
+    kustomize: { argv: ['kustomize', 'build', '.'], cwd },
+  } satisfies Record<string, Command>;
 }
 
-function kptFiles(steps: Step[], way: Way): Record<string, string> {
-  const mutators = steps.map(([name]) => ({
-    [way]: way === 'exec' ? pathOf(name) : imageOf(name),
-    configPath: `${name}.yaml`,
-  }));
+function benchStart(scratch: string): void {
+  const rows = FIVE.map((step) => {
+    const { pipeline: _, ...commands } = commandsFor(scratch, step, 20);
+    const timings = sideBySide(15, commands, ['static', 'node', 'kustomize']);
+    const cells = Object.values(timings).map((timing) => seconds(timing.seconds));
+    return [`\`${step[0]}\``, ...cells, ratio(timings.static.seconds, timings.kustomize.seconds)];
+  });
+  printTable(
+    ['20 resources, CPU time', 'Static', 'On Node', '`kustomize build`', 'Static / kustomize'],
+    rows,
+  );
+}
+
+function benchCrossover(scratch: string): void {
+  const rows = [20, 100, 200, 400, 1000].map((size) => {
+    const { static: small, pipeline } = commandsFor(scratch, MOVE, size);
+    const timings = sideBySide(5, { small, pipeline }, ['small', 'pipeline']);
+    return [size.toLocaleString('en'), ...Object.values(timings).map((timing) => seconds(timing.seconds))];
+  });
+  printTable(['Resources, CPU time', 'Static `set-namespace`', '`pipeline` with that one step'], rows);
+}
+
+function kptFiles(steps: [image: string, config: Resource][]): Record<string, string> {
   const local = (name: string) => ({ name, annotations: { 'config.kubernetes.io/local-config': 'true' } });
+  const mutators = steps.map(([image], index) => ({ image, configPath: `step-${index}.yaml` }));
   return {
     ...Object.fromEntries(
-      steps.map(([name, config]) => [`${name}.yaml`, toYaml({ ...config, metadata: local(name) })]),
+      steps.map(([, config], index) => [
+        `step-${index}.yaml`,
+        toYaml({ ...config, metadata: local(`step-${index}`) }),
+      ]),
     ),
     Kptfile: toYaml({
       apiVersion: 'kpt.dev/v1',
@@ -47,46 +86,51 @@ function kptFiles(steps: Step[], way: Way): Record<string, string> {
   };
 }
 
-/** The same job under each host, beside the host running `cat`, which is the host's own cost. */
-export function benchHosts(scratch: string): void {
+/** The time on the clock, since what runs in a container is no child of kpt's. */
+function benchKpt(scratch: string): void {
   const env = podmanEnvironment(writeFolder(join(scratch, 'path'), {}));
-  const input = asStream(apps(RESOURCES));
-  const hosts = {
-    'kustomize build': { argv: ['kustomize', ...KUSTOMIZE_BUILD], files: kustomizeFiles },
-    'kpt fn render': { argv: ['kpt', 'fn', 'render', '--allow-exec', '-o', 'unwrap'], files: kptFiles },
-  } as const;
+  const build = ['scripts/images-local.ts', '--no-build', '--on-node', ...FIVE.map(([name]) => name)];
+  output('node_modules/.bin/tsx', build, { cwd: REPOSITORY, env });
 
-  const rows = Object.entries(hosts).map(([host, { argv, files }]) => {
-    const command = (steps: Step[], way: Way): Command => {
-      const cwd = writeFolder(join(scratch, `${argv[0]}-${steps[0]?.[0]}-${way}`), {
-        'input.yaml': input,
-        ...files(steps, way),
-      });
-      return { argv: [...argv], cwd, env };
-    };
+  const rows = [20, 1000].map((size) => {
+    const render = (name: string, steps: [string, Resource][]): Command => ({
+      argv: ['kpt', 'fn', 'render', '-o', 'unwrap'],
+      cwd: writeFolder(join(scratch, `kpt-${name}-${size}`), {
+        'input.yaml': asStream(apps(size)),
+        ...kptFiles(steps),
+      }),
+      env,
+    });
     const commands = {
-      cat: command(CAT, 'exec'),
-      one: command(ONE, 'exec'),
-      five: command(FIVE, 'exec'),
-      oneImage: command(ONE, 'image'),
-      fiveImages: command(FIVE, 'image'),
-    };
-    return [
-      host,
-      ...Object.values(sideBySide(3, commands, ['one', 'five', 'oneImage', 'fiveImages'])).map(
-        ({ wallSeconds }) => seconds(wallSeconds),
+      static: render(
+        'static',
+        FIVE.map(([name, config]) => [imageOf(name), config]),
       ),
-    ];
+      node: render(
+        'node',
+        FIVE.map(([name, config]) => [`${imageOf(name)}-node`, config]),
+      ),
+      pipeline: render('pipeline', [[imageOf('pipeline'), asPipeline(FIVE)]]),
+    };
+    const timings = sideBySide(3, commands, ['static', 'node', 'pipeline']);
+    const cells = Object.values(timings).map(({ wallSeconds }) => seconds(wallSeconds));
+    return [size.toLocaleString('en'), ...cells, ratio(timings.static.wallSeconds, timings.node.wallSeconds)];
   });
   printTable(
     [
-      `${RESOURCES.toLocaleString('en')} resources under`,
-      '`cat`',
-      '`pipeline`, exec',
-      'five functions, exec',
-      '`pipeline`, image',
-      'five functions, image',
+      'Resources under `kpt fn render`',
+      'Five static images',
+      'Five Node images',
+      'One `pipeline` image',
+      'Static / Node',
     ],
     rows,
   );
+}
+
+/** The static functions beside kustomize, beside `pipeline`, and under kpt beside the same functions on Node. */
+export function benchHosts(scratch: string): void {
+  benchStart(scratch);
+  benchCrossover(scratch);
+  benchKpt(scratch);
 }

@@ -9,6 +9,7 @@ import {
   type Mapping,
   type Value,
 } from '@krm-fleet/yaml';
+import { withinPathLimit } from './path-limit.ts';
 import { InputError, fieldPath } from './input-error.ts';
 import { splitApiVersion, type Resource } from './resource.ts';
 
@@ -53,13 +54,10 @@ const parsedPaths = new Map<string, Step[]>();
 export function parseFieldSpecPath(path: string): Step[] {
   let steps = parsedPaths.get(path);
   if (!steps) {
-    steps = path
-      .replace(/^\//, '')
-      .split(/(?<!\\)\//)
-      .map((part) => ({
-        key: part.replace(/\[\]$/, '').replaceAll('\\/', '/'),
-        isList: part.endsWith('[]'),
-      }));
+    steps = withinPathLimit(path.replace(/^\//, '').split(/(?<!\\)\//)).map((part) => ({
+      key: part.replace(/\[\]$/, '').replaceAll('\\/', '/'),
+      isList: part.endsWith('[]'),
+    }));
     parsedPaths.set(path, steps);
   }
   return steps;

@@ -15,6 +15,7 @@ export * from './name-rules.ts';
 export * from './links.ts';
 export * from './names.ts';
 export * from './openapi.ts';
+export { withinPathLimit } from './path-limit.ts';
 export * from './patterns.ts';
 export * from './problem.ts';
 export * from './resource.ts';

@@ -1,9 +1,14 @@
-import { REFERENCE_FORMS, expandBraces, type KindFactsEntry } from '@krm-fleet/kubernetes';
+import {
+  REFERENCE_FORMS,
+  expandBraces,
+  parseFieldSpecPath,
+  type KindFactsEntry,
+} from '@krm-fleet/kubernetes';
 import { defineShape, schema as s, type Fields, type Schema, type Shape } from '@krm-fleet/runtime';
 
 // docs/kind-facts.md describes each field.
 const word = s.string('', { minLength: 1 });
-const path = s.string('', { minLength: 1, check: (text) => void expandBraces(text) });
+const path = s.string('', { minLength: 1, check: (text) => expandBraces(text).forEach(parseFieldSpecPath) });
 const flag = s.optional(s.boolean(''));
 const kind = s.string('', {
   pattern: String.raw`^[A-Z]\w*(\.([a-z0-9.-]+|\*))?$`,

@@ -1,4 +1,4 @@
-import { parseLabelSelector, wholeMatcher } from '@krm-fleet/kubernetes';
+import { parseFieldSpecPath, parseLabelSelector, wholeMatcher } from '@krm-fleet/kubernetes';
 import { schema as s } from '@krm-fleet/runtime';
 
 /** A name, or a pattern that must match the whole of one. */
@@ -14,7 +14,7 @@ export const kindFilterFields = {
 
 const fieldSpecPath = s.string(
   'Keys joined by `/`. `\\/` is a slash, and `name[]` a list that is never created.',
-  { minLength: 1 },
+  { minLength: 1, check: (text) => void parseFieldSpecPath(text) },
 );
 
 export const fieldSpec = s.object('', {

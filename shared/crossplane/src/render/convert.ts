@@ -1,6 +1,6 @@
 import { InputError } from '@krm-fleet/kubernetes';
 import { ONE, amountOf, isQuantity } from '@krm-fleet/kubernetes/quantity';
-import { clone, describeType, goJson, isMap, type Value } from '@krm-fleet/yaml';
+import { MAX_DEPTH, clone, describeType, goJson, isMap, measure, type Value } from '@krm-fleet/yaml';
 import { decimalText } from './go-format.ts';
 import type { Transform } from './inputs.ts';
 
@@ -62,7 +62,7 @@ function parse(text: string, toType: string, format: string): Value | undefined 
 function parseJson(text: string, fits: (value: Value) => boolean): Value | undefined {
   try {
     const value = clone(JSON.parse(text) as Value);
-    return fits(value) ? value : undefined;
+    return fits(value) && measure(value).height <= MAX_DEPTH ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
 // Crossplane's field paths, such as `spec.rules[0].tags[example.com/team]`. They have no filters and no escapes.
-import { InputError } from '@krm-fleet/kubernetes';
+import { InputError, withinPathLimit } from '@krm-fleet/kubernetes';
 import {
   child,
   childKeys,
@@ -35,7 +35,7 @@ export function parseFieldPath(text: string): Key[] {
       throw new InputError(`"${text}" is not a field path: look at character ${at + 1}`);
     path.push(key ?? (/^\d+$/.test(bracketed) ? Number(bracketed) : bracketed.replace(/^['"]|['"]$/g, '')));
   } while (segment.lastIndex < text.length);
-  return path;
+  return withinPathLimit(path);
 }
 
 function holderOf(value: Value | undefined, path: Path, depth: number): Container {

@@ -1,5 +1,6 @@
 import type { Path } from '@krm-fleet/yaml';
 import { InputError } from '../input-error.ts';
+import { withinPathLimit } from '../path-limit.ts';
 
 export type Segment =
   /** On a list, digits are an index and `-` is the last item. `quoted` marks `[key]`. */
@@ -8,9 +9,6 @@ export type Segment =
   | { type: 'match'; key: string; value: string }
   /** `*` */
   | { type: 'every' };
-
-/** Half the limit on nesting, so that what a path creates can be read again. */
-const MAX_PARTS = 100;
 
 /** Splits at dots, but not at `\.` or within brackets. */
 function split(text: string): string[] {
@@ -29,8 +27,7 @@ function split(text: string): string[] {
 }
 
 function toSegments(parts: string[], text: string): Segment[] {
-  if (parts.length > MAX_PARTS) throw new InputError(`a path may have at most ${MAX_PARTS} parts`);
-  return parts.map((part) => toSegment(part, text));
+  return withinPathLimit(parts).map((part) => toSegment(part, text));
 }
 
 function toSegment(part: string, text: string): Segment {
