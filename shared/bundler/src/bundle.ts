@@ -7,6 +7,7 @@ import type { KrmFunction, Shape } from '@krm-fleet/runtime';
 import type { Kit } from './kit.ts';
 import { Notices } from './notices.ts';
 import { inOwnScope } from './own-scope.ts';
+import { trimJsYaml } from './trim-js-yaml.ts';
 import { precompiledValidators } from './validators.ts';
 
 export interface Program {
@@ -103,6 +104,7 @@ export async function bundle(
     ...engine,
     plugins: [
       found.plugin,
+      trimJsYaml,
       precompiledValidators(shapes, kit),
       ...(engine.plugins ?? []),
       ...(program.seldomLoaded ?? []).map((path) => inOwnScope(path, inner)),

@@ -4,7 +4,7 @@ export interface Kit {
   runtime: string;
   /** The runtime's module that exports `validatorFor`. Validators compiled ahead of time take its place. */
   validators: string;
-  /** Modules that export `main(fn, notices)`. The second one's other exports stand in for Node's globals. */
+  /** Modules that export `main(fn, notices)`. The second one's other exports are web globals that QuickJS lacks. */
   nodeHost: string;
   quickJsHost: string;
   /** The folder with `compile.sh` and what it compiles. */

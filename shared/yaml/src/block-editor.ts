@@ -1,7 +1,7 @@
 import { SCALAR_STYLE } from 'js-yaml';
 import type { Edits } from './edits.ts';
 import { blockEntries, blockValue, flowValue, suitsLiteral } from './emit.ts';
-import { isCollection, type CollectionNode, type Node, type ScalarNode } from './nodes.ts';
+import { isBlockScalar, isCollection, type CollectionNode, type Node, type ScalarNode } from './nodes.ts';
 import { quoteOf, type Neighbours } from './style.ts';
 import { beforeBreak, column, indentBefore, isBlank, lineEnd, lineStart, nextLineStart } from './text.ts';
 import { child, isContainer, type Container, type Key } from './value.ts';
@@ -35,7 +35,10 @@ export class BlockEditor {
     // The first line goes where the old value stood, so that a comment stays beside it.
     const firstLine = written.slice(0, lineEnd(written, 0));
     const end = isCollection(node) && !node.flow ? endOfLine : node.end;
-    const inPlace = node.type === 'scalar' && !node.tagged && node.start < node.end && !isContainer(value);
+    // Only a block's header may stand on a line of its own with no more indentation than its key.
+    const isUnindented = isBlockScalar(node) && column(this.text, node.start) <= at;
+    const inPlace =
+      node.type === 'scalar' && !node.tagged && node.start < node.end && !isContainer(value) && !isUnindented;
     if (inPlace) this.edits.replace(node.start, end, firstLine.slice(1));
     else this.edits.replace(node.slot, end, firstLine);
     if (firstLine !== written) this.edits.insert(endOfLine, written.slice(firstLine.length));

@@ -31,6 +31,7 @@ test.each([
   ['overrides a merged key', 'a: &x {k: 1}\nb:\n  <<: *x\n', (v) => (v.b.k = 2), 'a: &x {k: 1}\nb:\n  <<: *x\n  k: 2\n'],
   ['keeps a new key out of a merge', 'a: &x {k: 1}\nb:\n  !!merge <<: *x\n', (v) => (v.a.j = 2), 'a: &x {k: 1, j: 2}\nb:\n  k: 1\n'],
   ['edits one line of a block', 'a: | # why\n    x\n    \n    z\n\nb: 1\n', (v) => (v.a = 'x\n\nw\n'), 'a: | # why\n    x\n    \n    w\n\nb: 1\n'],
+  ['replaces a block whose header is not indented', 'a:\n|\n x\nb: 1\n', (v) => (v.a = 'z'), 'a: z\nb: 1\n'],
   ['writes a new text as a block', 'a: 1\n', (v) => (v.b = 'x\nz\n'), 'a: 1\nb: |\n  x\n  z\n'],
   ['removes an item and keeps the rest', 'a:\n- k: 1\n# two\n- k: 2 # yes\n', (v) => v.a.shift(), 'a:\n# two\n- k: 2 # yes\n'],
   ['removes a last entry while its parent gains one', 'a:\n  b: 1\n  c: 2\n', (v) => delete v.a.c && (v.d = 3), 'a:\n  b: 1\nd: 3\n'],
