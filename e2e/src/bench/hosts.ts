@@ -1,3 +1,4 @@
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Resource } from '@krm-fleet/kubernetes';
 import { REPOSITORY, executable, kustomization, ours, output } from '@krm-fleet/testing';
@@ -88,7 +89,7 @@ function kptFiles(steps: [image: string, config: Resource][]): Record<string, st
 
 /** The time on the clock, since what runs in a container is no child of kpt's. */
 function benchKpt(scratch: string): void {
-  const env = podmanEnvironment(writeFolder(join(scratch, 'path'), {}));
+  const env = podmanEnvironment(mkdtempSync(join(scratch, 'path-')));
   const build = ['scripts/images-local.ts', '--no-build', '--on-node', ...FIVE.map(([name]) => name)];
   output('node_modules/.bin/tsx', build, { cwd: REPOSITORY, env });
 
