@@ -56,8 +56,11 @@ const IS_HEALTHY: Record<string, (resource: Resource) => boolean> = {
     ),
 };
 
+/** Go takes nothing else, and of other texts each JavaScript engine makes something different. */
+const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[-+]\d\d:\d\d)$/;
+
 function timeOf(value: Value | undefined): number {
-  return typeof value === 'string' ? Date.parse(value) : NaN;
+  return typeof value === 'string' && RFC_3339.test(value) ? Date.parse(value) : NaN;
 }
 
 /** function-auto-ready. */
