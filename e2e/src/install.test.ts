@@ -43,6 +43,7 @@ const env = {
     ),
   ),
   npm_config_prefer_offline: 'true',
+  NODE_EXTRA_CA_CERTS: process.env.CA_CERTS_FOR_NPM,
 };
 
 /** The work tree as a repository of its own, with nothing installed or built. */
