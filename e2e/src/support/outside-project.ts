@@ -145,7 +145,7 @@ export function testOutsideProject(environment: () => NodeJS.ProcessEnv): void {
         expect(run('bin', 'THROW')).toEqual(failure('too late'));
         for (const way of ['HANG', 'EXIT']) expect(run('bin', way)).toEqual(failure('never finished'));
 
-        const guarded = 'ASK: () => typeof process === "object" && process.pid';
+        const guarded = 'A: () => typeof Buffer === "function" && Buffer.name, B: process.env.NODE_ENV';
         writeFileSync(join(project, 'unruly.ts'), UNRULY.replace('WAYS', guarded));
         shell('npm run build:static -- unruly.ts');
         expect(run('static', 'HANG')).toEqual(failure('never finished'));

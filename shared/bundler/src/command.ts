@@ -1,5 +1,6 @@
 // `krm-fleet-bundle`, which is the `npm run build` of a project that `krm-fleet new` wrote.
-import { existsSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { EXIT } from '@krm-fleet/runtime';
 import { Command } from 'commander';
@@ -51,7 +52,11 @@ async function buildStatic(entry: string, kit: Kit): Promise<string> {
   // Most of a library never runs.
   for (const { text } of uses) console.error(`warning: ${text}; try the executable before you ship it`);
   await writeStaticExecutable(bundle.code, path, kit, findToolchain(kit));
-  return path;
+  const { status, stderr } = spawnSync(resolve(path), ['--help'], { encoding: 'utf8' });
+  if (status !== 1) return path;
+  rmSync(path);
+  const reason = stderr.replace(/^.*please report it: /, '').trim();
+  throw new Error(`the function does not load without Node: ${reason}\n${WITHOUT_NODE}`);
 }
 
 function nameOf({ fn }: Bundle): string {

@@ -1,5 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
+import { FOR_QUICKJS } from './static.ts';
 
 /** The QuickJS host has its own. */
 const PROVIDED = ['console', 'structuredClone'];
@@ -23,7 +24,7 @@ export async function findNodeGlobals(entry: string): Promise<GlobalUse[]> {
     platform: 'neutral',
     mainFields: ['module', 'main'],
     external: ['krm-fleet', '@krm-fleet/*'],
-    define: Object.fromEntries(missing.map((name) => [name, MARK + name])),
+    define: { ...FOR_QUICKJS.define, ...Object.fromEntries(missing.map((name) => [name, MARK + name])) },
     write: false,
     logLevel: 'silent',
   });

@@ -16,11 +16,13 @@ const withoutNode: Plugin = {
   },
 };
 
-const FOR_QUICKJS: BuildOptions = {
+export const FOR_QUICKJS: BuildOptions = {
   platform: 'neutral',
   target: 'es2023',
   format: 'iife',
   supported: { 'dynamic-import': false },
+  // Many libraries read this as they load.
+  define: { 'process.env.NODE_ENV': '"production"' },
   plugins: [withoutNode],
 };
 

@@ -201,6 +201,10 @@ test('what is not data is refused at its field', async () => {
   expect(await edited((thing) => (thing.at = new Date(0)))).toBe(`${THING}at: "1970-01-01T00:00:00.000Z"\n`);
 });
 
+test('a big integer that a library has only rounded stays exact', async () => {
+  expect(await edited(({ spec }) => (spec.id = Number(spec.id)))).toBe(THING);
+});
+
 test('parts that change places keep their data, and so does a part that is used twice', async () => {
   const output = await edited(({ spec }) => {
     [spec.a, spec.b] = [spec.b, spec.a];

@@ -1,5 +1,5 @@
 import { addTo } from './multimap.ts';
-import { child, isContainer, isMap, type Container, type Value } from './value.ts';
+import { child, equal, isContainer, isMap, type Container, type Value } from './value.ts';
 import { fingerprint } from './walk.ts';
 
 /** From a copy of a map or list to the one that it was made of. */
@@ -40,7 +40,9 @@ export function matchItems(
 
   pairBy((item) => (isContainer(item) ? (originals?.get(item) ?? item) : undefined));
   if (old.length > 1 || now.length > 1) {
-    pairBy((item, index) => `${index} ${fingerprint(item)}`);
+    for (const [index, item] of now.entries())
+      if (former[index] === undefined && free.has(index) && equal(old[index], item))
+        free.delete((former[index] = index));
     pairBy((item, index, list) => `${list.length - index} ${fingerprint(item)}`);
     pairBy(fingerprint);
     const keys = new Set(['name', ...[...free].flatMap((index) => keysIn(old[index]))]);

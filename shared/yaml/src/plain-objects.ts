@@ -87,7 +87,11 @@ export class PlainObjects {
     const unmarked: Field[] = [];
     for (const [root, result] of results) {
       if (!this.lent.has(root)) restore(root, {});
-      overwrite(root, result, { originals: trail.originals, onKept: this.tracker.explain });
+      overwrite(root, result, {
+        originals: trail.originals,
+        isMisread: isRounded,
+        onKept: this.tracker.explain,
+      });
       for (const field of this.speltFields(root))
         if (!markOf(field.container, field.key)) unmarked.push(field);
     }
@@ -112,7 +116,11 @@ export class PlainObjects {
       const value =
         isContainer(given) && typeof given['toJSON' as never] === 'function' ? toJson(given) : given;
       const type = foreignType(value);
-      if (type) refuse(`a ${type} cannot be written as YAML; use maps, lists and scalars`, path);
+      if (type)
+        refuse(
+          `${/^[AEIO]/.test(type) ? 'an' : 'a'} ${type} cannot be written as YAML; use maps, lists and scalars`,
+          path,
+        );
       if (!isContainer(value)) return (value ?? null) as Value;
       if (ancestors.includes(value)) refuse('this holds itself, which cannot be written as YAML', path);
       if (path.length >= MAX_DEPTH) refuse(`this is nested more than ${MAX_DEPTH} levels deep`, path);
@@ -188,6 +196,12 @@ function foreignType(value: unknown): string | undefined {
   return tag === '[object Object]' ? undefined : tag.slice(8, -1);
 }
 
+/** A library that knows no big integers hands back the nearest number. */
+function isRounded(before: Container, after: Container, key: Key): boolean {
+  const old = child(before, key);
+  return typeof old === 'bigint' && Number(old) === child(after, key);
+}
+
 const toJson = (value: object): unknown => (value as { toJSON(): unknown }).toJSON();
 
 /** What a map with numeric keys shares with a copy, from an exact one to one that has been changed much. */
@@ -217,11 +231,16 @@ function holdsAny(container: Container, wanted: ReadonlyMap<Container, unknown>)
 }
 
 function isSame(live: Container, before: Container): boolean {
-  const keys = Object.keys(before);
-  return (
-    keys.length === Object.keys(live).length &&
-    keys.every((key) => Object.is((live as Mapping)[key], (before as Mapping)[key]))
-  );
+  if (Array.isArray(before))
+    return (
+      live.length === before.length && before.every((item, at) => Object.is(item, (live as Value[])[at]))
+    );
+  let count = 0;
+  for (const key in live) {
+    if (!Object.hasOwn(before, key) || !Object.is((live as Mapping)[key], before[key])) return false;
+    count++;
+  }
+  return count === Object.keys(before).length;
 }
 
 function restore(live: Container, before: Container): void {
