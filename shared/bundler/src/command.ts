@@ -52,8 +52,9 @@ async function buildStatic(entry: string, kit: Kit): Promise<string> {
   // Most of a library never runs.
   for (const { text } of uses) console.error(`warning: ${text}; try the executable before you ship it`);
   await writeStaticExecutable(bundle.code, path, kit, findToolchain(kit));
-  const { status, stderr } = spawnSync(resolve(path), ['--help'], { encoding: 'utf8' });
-  if (status !== 1) return path;
+  const { status, stderr, error } = spawnSync(resolve(path), ['--help'], { encoding: 'utf8' });
+  // With `error`, it is for another machine.
+  if (status === 0 || error) return path;
   rmSync(path);
   const reason = stderr.replace(/^.*please report it: /, '').trim();
   throw new Error(`the function does not load without Node: ${reason}\n${WITHOUT_NODE}`);
