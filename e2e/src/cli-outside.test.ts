@@ -229,6 +229,25 @@ describe('among other steps, it runs once', () => {
   });
 });
 
+test.each([0, 1])(
+  'under build, no Secret is in what a function that exits with %i says or changes',
+  (code) => {
+    const { folder } = project(
+      inNode(`pod.spec.url = 'db://me:' + atob(secret.data.password); pod.spec.shown = 'visible';
+    console.error('read', secret.data.password); process.exitCode = ${code}`),
+      {
+        'kustomization.yaml':
+          'resources: [app/account.json, app/pod.yaml, app/secret.yaml]\ntransformers: [f.yaml]\n',
+        'f.yaml': config('exec: {path: conf/fn}'),
+      },
+    );
+    const { stdout, stderr } = fleet(folder, `build --explain ${ALLOW}`);
+    expect(stdout + stderr).not.toMatch(/hunter|aHVudGVy/);
+    expect(stderr).toContain('read (hidden)');
+    expect(stdout.includes('spec.shown: "visible"')).toBe(code === 0);
+  },
+);
+
 test('under build, a later step gets a value as it was written', () => {
   const { folder } = project('cat', {
     'conf/pod.yaml': POD,

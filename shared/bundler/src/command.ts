@@ -28,7 +28,9 @@ export function main(kit: Kit): void {
     .catch((error: unknown) => {
       console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
       process.exitCode = EXIT.failed;
-    });
+    })
+    // The function's module has been loaded, and may have started a timer.
+    .finally(() => process.exit());
 }
 
 async function buildForNode(entry: string, kit: Kit): Promise<string> {

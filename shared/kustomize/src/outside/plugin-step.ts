@@ -1,4 +1,4 @@
-import { InputError } from '@krm-fleet/kubernetes';
+import { InputError, describeResource, type Resource } from '@krm-fleet/kubernetes';
 import type { Context } from '@krm-fleet/runtime';
 import { keysOf, valueAt, type Container, type Mapping } from '@krm-fleet/yaml';
 import type { BuildItem } from '../accumulation.ts';
@@ -18,9 +18,11 @@ import {
 } from './exchange.ts';
 import type { FunctionSpec } from './function-spec.ts';
 import { requirePlugins, runLegacyPlugin } from './legacy-plugin.ts';
-import { inOneLine } from './outside.ts';
+import { inOneLine, type Printed } from './outside.ts';
 import { forgetOrigin } from './provenance.ts';
+import type { FunctionResult } from './results.ts';
 import { programOf, requireFunction, runFunction } from './run-function.ts';
+import { SecretCopies } from './secret-copies.ts';
 
 export type PluginList = keyof Kustomization['plugins'];
 
@@ -91,9 +93,11 @@ export function runPlugin(plugin: Plugin, context: Context, layer: Layer): void 
     if (items.length === 0) items.push(copyToSend(config));
   }
   const call = { config, items, folder: owner.root };
-  const { resources, stderr, isBlank, results } = spec
-    ? runFunction(outside, { ...call, items: items.map(number), spec, dropsVariables: asKustomize })
-    : { ...runLegacyPlugin(outside, { ...call, files: owner.context.files }), results: [] };
+  const { resources, stderr, isBlank, results } = concealingSecrets(items, context, () =>
+    spec
+      ? runFunction(outside, { ...call, items: items.map(number), spec, dropsVariables: asKustomize })
+      : { ...runLegacyPlugin(outside, { ...call, files: owner.context.files }), results: [] },
+  );
   // As in kustomize, only the exit code can fail a build.
   for (const { severity, message } of results.filter((result) => result.severity !== 'info'))
     context.report.warning(
@@ -118,4 +122,24 @@ export function runPlugin(plugin: Plugin, context: Context, layer: Layer): void 
     );
   takeTransformed(resources, context, from, asKustomize);
   if (spec) markAsReturned(context.resources.items);
+}
+
+type Returned = Printed & { results: FunctionResult[] };
+
+/** Keeps what a program takes out of a Secret from the build's messages and explanations. */
+function concealingSecrets(items: readonly Mapping[], context: Context, run: () => Returned): Returned {
+  const sent = items as Resource[];
+  let returned: Returned;
+  try {
+    returned = run();
+  } catch (error) {
+    if (error instanceof InputError) new SecretCopies(sent, context).concealIn(error.message);
+    throw error;
+  }
+  const printed = returned.resources.map(({ value }) => value);
+  const secrets = new SecretCopies([...sent, ...printed], context);
+  secrets.concealIn([returned.stderr, ...returned.results.map(({ message }) => message)].join('\n'));
+  const originals = new Map(sent.map((resource) => [describeResource(resource), resource]));
+  for (const resource of printed) secrets.concealBetween(originals.get(describeResource(resource)), resource);
+  return returned;
 }
