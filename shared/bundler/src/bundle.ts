@@ -31,12 +31,6 @@ const COMMON: BuildOptions = {
   mainFields: ['module', 'main'],
   // The installed SDK has a form that is meant for this bundler.
   conditions: ['krm-fleet-bundle', 'module'],
-  // Standard output is for the resources.
-  define: {
-    'console.log': 'console.error',
-    'console.info': 'console.error',
-    'console.debug': 'console.error',
-  },
   logLevel: 'silent',
 };
 

@@ -11,6 +11,9 @@ import { findNodeGlobals } from './node-globals.ts';
 import { bundleForQuickJs, writeStaticExecutable } from './static.ts';
 import { findToolchain } from './toolchain.ts';
 
+/** Standard output is for the resources, whichever way a function or its libraries print. */
+const DIVERT_OUTPUT = 'Object.defineProperty(process,"stdout",{get:()=>process.stderr});';
+
 const WITHOUT_NODE =
   'Use the language alone (krm-fleet/sdk has encodeBase64 and decodeBase64), or build for Node, without --static.';
 
@@ -36,7 +39,7 @@ export function main(kit: Kit): void {
 async function buildForNode(entry: string, kit: Kit): Promise<string> {
   const bundle = await bundleForNode({ entry }, kit);
   const path = join('dist/bin', nameOf(bundle));
-  await writeNodeExecutable(bundle.code, path);
+  await writeNodeExecutable(bundle.code.replace(/^(?:"use strict";)?/, `$&${DIVERT_OUTPUT}`), path);
   // Under a project's `"type": "module"`, Node would take a file with no extension for a module.
   writeFileSync('dist/bin/package.json', '{ "type": "commonjs" }\n');
   return path;

@@ -7,8 +7,6 @@ import { writeAll } from './io.ts';
 /** The whole of a function's executable. */
 export function main(fn: runtime.KrmFunction, notices: string): void {
   const args = process.argv.slice(2);
-  // Standard output is for the resources, whichever way a function or its libraries print.
-  Object.defineProperty(process, 'stdout', { get: () => process.stderr });
   let hasEnded = false;
   const fail = (error: unknown): void => {
     hasEnded = true;
