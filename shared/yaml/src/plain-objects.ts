@@ -235,9 +235,10 @@ function isSame(live: Container, before: Container): boolean {
     return (
       live.length === before.length && before.every((item, at) => Object.is(item, (live as Value[])[at]))
     );
+  const map = live as Mapping;
   let count = 0;
-  for (const key in live) {
-    if (!Object.hasOwn(before, key) || !Object.is((live as Mapping)[key], before[key])) return false;
+  for (const key in map) {
+    if (!Object.hasOwn(before, key) || !Object.is(map[key], before[key])) return false;
     count++;
   }
   return count === Object.keys(before).length;
