@@ -69,8 +69,8 @@ const installed = (source, name) => join(projects[source], 'node_modules/.bin', 
 
 /** `before` is code that runs first. */
 function usesCache(node, file, before = '') {
-  const probe = `${before}; 'uses its cache: ' + require(process.argv[1]).usesCache`;
-  return JSON.parse(/uses its cache: (\w+)/.exec(output(node, ['-p', probe, file, '--help'], { env }))[1]);
+  const probe = `${before}; require('fs').writeSync(1, 'uses its cache: ' + require(process.argv[1]).usesCache + '\\n')`;
+  return JSON.parse(/uses its cache: (\w+)/.exec(output(node, ['-e', probe, file, '--help'], { env }))[1]);
 }
 
 describeWith(['git'], 'npm install', () => {
