@@ -131,12 +131,12 @@ spec:
                   description: Annotations, in the same syntax.
                 path:
                   type: string
-                  description: Spare only this field, written as in a field spec.
+                  description: Excludes only this field of them, with a path as in a field spec.
                   minLength: 1
               additionalProperties: false
           assumeExisting:
             type: array
-            description: Resources that a move may part from what refers to them, because the other namespace has its own.
+            description: Resources that the other namespace already has, so that a reference to one still works after a move.
             items:
               type: object
               minProperties: 1

@@ -59,7 +59,7 @@ const OURS: BuildDialect = {
 
 const IN_FUNCTION: Dialect = { ...FLEET_DIALECT, repairsLater: true };
 
-/** For a Kustomization that is a function's config, where no byte may change unasked. */
+/** For a Kustomization that is a function's config, whose result keeps the text of its files. */
 export const FUNCTION_DIALECT: BuildDialect = {
   ...OURS,
   engines: IN_FUNCTION,

@@ -46,7 +46,10 @@ export const exclusion = s.object(
     ...selectorFields,
     path: s.optional({
       ...fieldSpecPath,
-      json: { ...fieldSpecPath.json, description: 'Spare only this field, written as in a field spec.' },
+      json: {
+        ...fieldSpecPath.json,
+        description: 'Excludes only this field of them, with a path as in a field spec.',
+      },
     }),
   },
   { minProperties: 1 },
@@ -56,7 +59,7 @@ export const exclude = s.optional(s.list('Resources, or single fields, to leave 
 
 export const assumeExisting = s.optional(
   s.list(
-    'Resources that a move may part from what refers to them, because the other namespace has its own.',
+    'Resources that the other namespace already has, so that a reference to one still works after a move.',
     s.object('', selectorFields, { minProperties: 1 }),
   ),
 );
