@@ -158,7 +158,7 @@ function filesOf({ resources, host }: { resources: ResourceSet; host: Host }): R
 
 /** Whether `path` lies outside `folder`. Under QuickJS, relative ones start from the root. */
 export function escapes(folder: string, path: string): boolean {
-  if (path.startsWith(`${folder}/`) && !path.includes('..', folder.length)) return false;
+  if (folder !== '' && path.startsWith(`${folder}/`) && !path.includes('..', folder.length)) return false;
   const route = relative(folder, path);
   return route === '..' || route.startsWith('../') || isAbsolute(route);
 }
