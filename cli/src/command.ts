@@ -12,3 +12,7 @@ export interface Subcommand {
 
 /** A mistake on the command line, which ends the run with exit code 2. */
 export class UsageError extends Error {}
+
+export function refuseEmpty(args: readonly (string | undefined)[]): void {
+  if (args.includes('')) throw new UsageError('an argument is empty; is a shell variable unset?');
+}

@@ -1,5 +1,5 @@
 import { DIALECT_NAMES, type BuildOptions, type DialectName } from '@krm-fleet/kustomize';
-import { Option, UsageError, type Command } from '../command.ts';
+import { Option, UsageError, refuseEmpty, type Command } from '../command.ts';
 
 export interface Options extends BuildOptions {
   folders: string[];
@@ -109,8 +109,7 @@ export function configure(command: Command): void {
 export function optionsOf(command: Command): Options {
   const { output, outputDir, recursive, explain } = command.opts<Omit<Options, 'folders'>>();
   const folders = command.args.length > 0 ? [...new Set(command.args)] : ['.'];
-  if ([...folders, output, outputDir].includes(''))
-    throw new UsageError('an argument is empty; is a shell variable unset?');
+  refuseEmpty([...folders, output, outputDir]);
   if (outputDir === undefined && (recursive || folders.length > 1))
     throw new UsageError('several builds need --output-dir, which keeps their results apart');
   if ([output, outputDir, explain].filter(Boolean).length > 1)

@@ -5,9 +5,12 @@ import { maskSecrets } from '../diff/mask.ts';
 import { hunkLines, type Side as Lines } from '../diff/unified.ts';
 import { withoutSecrets } from '../report/without-secrets.ts';
 import { immutableChanges } from './immutable.ts';
-import { hashesOf, pairUp, type Pair } from './pairs.ts';
+import { ANY_HASH, hashesOf, pairUp, type Pair } from './pairs.ts';
 import type { Built } from './side.ts';
 import { Veil } from './veil.ts';
+
+/** At the end of a name, in the clear or veiled. */
+const LAST_HASH = new RegExp(String.raw`-(?:${ANY_HASH.source}|hidden\d{9}value)$`);
 
 /** No part of it holds a secret. */
 export interface ResourceChange extends ResourceRef {
@@ -63,7 +66,7 @@ function changeOf(pair: Pair, veil: Veil, crds: () => readonly Resource[]): Reso
     action: before && after ? 'changed' : after ? 'added' : 'removed',
     apiVersion: Veil.shown(resource.apiVersion),
     kind: Veil.shown(kind),
-    name: Veil.shown(isHashed ? name.replace(/-(?:[2456789bcdfghkmt]{10}|hidden\d{9}value)$/, '') : name),
+    name: Veil.shown(isHashed ? name.replace(LAST_HASH, '') : name),
     namespace: namespace && Veil.shown(namespace),
     fields: before && after ? differingFields(before, after).map(({ path }) => shown(path)) : [],
     immutable:

@@ -1,7 +1,7 @@
 import { normalize } from 'node:path';
 import type { BuildOptions } from '@krm-fleet/kustomize';
 import { addDeploymentFlags, buildOptionsOf } from '../build/options.ts';
-import { Option, UsageError, type Command } from '../command.ts';
+import { Option, UsageError, refuseEmpty, type Command } from '../command.ts';
 import { FORMATTERS } from './formats.ts';
 
 export interface Options {
@@ -28,7 +28,7 @@ export function configure(command: Command): void {
 export function optionsOf(command: Command): Options {
   const { output, exitCode } = command.opts<Options>();
   const [revision = '', ...paths] = command.args;
-  if (command.args.includes('')) throw new UsageError('an argument is empty; is a shell variable unset?');
+  refuseEmpty(command.args);
   if (paths.includes('-')) throw new UsageError('standard input has no revision; name files or folders');
   if (/^[^:{]*\.\./.test(revision))
     throw new UsageError('give one revision, since the other side is the working tree; see git merge-base');

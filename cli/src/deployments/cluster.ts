@@ -1,5 +1,5 @@
 import { Links, isText, nameOf, namespaceOf, type Resource } from '@krm-fleet/kubernetes';
-import { ResourceSet, type Item } from '@krm-fleet/runtime';
+import { setOf, type Item } from '@krm-fleet/runtime';
 import { addTo, type Mapping } from '@krm-fleet/yaml';
 
 /** The kinds from which a deployer takes settings. */
@@ -19,9 +19,7 @@ export class Cluster {
   ) {}
 
   add(items: readonly Item[]): void {
-    const resources = new ResourceSet();
-    for (const item of items) resources.add(item);
-    for (const { id } of new Links(resources).madeObjects) this.made.add(`${id.kind}/${id.name}`);
+    for (const { id } of new Links(setOf(items)).madeObjects) this.made.add(`${id.kind}/${id.name}`);
     for (const item of items) {
       const { kind } = item.value;
       if (CONSULTED.test(kind)) addTo(this.byKind, kind, item);

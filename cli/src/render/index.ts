@@ -3,7 +3,7 @@ import { printOutput, printProblems } from '@krm-fleet/host-node';
 import { InputError } from '@krm-fleet/kubernetes';
 import { EXIT, Reporter, Sources } from '@krm-fleet/runtime';
 import { printAsKustomize, type Mapping } from '@krm-fleet/yaml';
-import { UsageError, type Command, type Subcommand } from '../command.ts';
+import { refuseEmpty, type Command, type Subcommand } from '../command.ts';
 import { Inputs } from './inputs.ts';
 import { configure, type Flags } from './options.ts';
 
@@ -12,7 +12,7 @@ const API_VERSION = 'render.crossplane.io/v1beta1';
 export default { configure, run } satisfies Subcommand;
 
 function run(command: Command): number {
-  if (command.args.includes('')) throw new UsageError('an argument is empty; is a shell variable unset?');
+  refuseEmpty(command.args);
   const flags = command.opts<Flags>();
   const sources = new Sources();
   const reporter = new Reporter(sources);

@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import type { BuildOptions } from '@krm-fleet/kustomize';
 import type { Mapping } from '@krm-fleet/yaml';
 import { addDeploymentFlags, buildOptionsOf } from '../build/options.ts';
-import { UsageError, type Command } from '../command.ts';
+import { UsageError, refuseEmpty, type Command } from '../command.ts';
 import { formatOption, type Format } from '../report/index.ts';
 import { readArguments } from './pairs.ts';
 
@@ -44,7 +44,7 @@ export function configure(command: Command): void {
 export function optionsOf(command: Command): Options {
   const flags = command.opts<Omit<Options, 'config' | 'given' | 'paths' | 'inPlace' | 'build'>>();
   const { config, given, paths } = readArguments(command);
-  if (command.args.includes('')) throw new UsageError('an argument is empty; is a shell variable unset?');
+  refuseEmpty(command.args);
   if (flags.write && flags.check)
     throw new UsageError('--check never writes, so it cannot go with --write; give one of them');
   if (config === '-' && paths.includes('-'))

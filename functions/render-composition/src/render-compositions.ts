@@ -1,5 +1,8 @@
 import { isXrd } from '@krm-fleet/crossplane';
 import {
+  CLAIM_NAME,
+  CLAIM_NAMESPACE,
+  COMPOSITE_LABEL,
   TEMPLATE_ANNOTATION,
   composes,
   forceMap,
@@ -80,10 +83,8 @@ function declaresAll(functions: Resource[], composition: Resource): boolean {
 /** One that names no composite belongs to each. */
 function belongsTo(observed: Resource, resource: Resource): boolean {
   const labels = labelsOf(observed);
-  const names = [child(labels, 'crossplane.io/composite'), child(labels, 'crossplane.io/claim-name')].filter(
-    isText,
-  );
-  const namespace = child(labels, 'crossplane.io/claim-namespace') ?? namespaceOf(observed);
+  const names = [child(labels, COMPOSITE_LABEL), child(labels, CLAIM_NAME)].filter(isText);
+  const namespace = child(labels, CLAIM_NAMESPACE) ?? namespaceOf(observed);
   const isNear = namespace === undefined || namespace === (namespaceOf(resource) ?? namespace);
   return isNear && (names.length === 0 || names.includes(nameOf(resource)));
 }

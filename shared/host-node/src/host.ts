@@ -1,5 +1,5 @@
 import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import { InputError, createLog, reasonOf, type FolderEntry, type Host, type Log } from '@krm-fleet/runtime';
+import { createLog, unreadable, type FolderEntry, type Host, type Log } from '@krm-fleet/runtime';
 import { heapBytes, reserve } from './heap.ts';
 import { hasPipedInput, readBytes, readText } from './io.ts';
 import { openPino } from './log.ts';
@@ -24,7 +24,7 @@ function list(folder: string): FolderEntry[] {
       .map((entry) => ({ name: entry.name, type: typeOf(entry) }))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
   } catch (error) {
-    throw InputError.at({ file: folder }, 'unreadable', `cannot be read: ${reasonOf(error)}`);
+    throw unreadable(folder, error);
   }
 }
 

@@ -13,7 +13,7 @@ export type {
 } from './config/schema.ts';
 export { checkShape } from './config/check.ts';
 export { AJV_OPTIONS, declaredShapes, defineShape, type Shape } from './config/shape.ts';
-export { didYouMean } from './config/suggest.ts';
+export { didYouMean, differingParts } from './config/suggest.ts';
 export type * from './context.ts';
 export * from './define.ts';
 export * from './dialect.ts';
@@ -22,7 +22,7 @@ export { reportPassedBy } from './in-place/encrypted.ts';
 export { warnIfLeftBehind } from './in-place/left-behind.ts';
 export * from './item.ts';
 export { forAuthor, makeInPlainJavaScript } from './plain-javascript/index.ts';
-export { ResourceSet } from './resource-set.ts';
+export { ResourceSet, setOf } from './resource-set.ts';
 
 // For hosting one.
 export { Budget, outOfMemory } from './budget.ts';

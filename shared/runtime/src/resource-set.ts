@@ -244,3 +244,9 @@ export class ResourceSet implements KnownResources {
       (this.dialect.dotsAreAlwaysWild || !this.index.knows(field, text));
   }
 }
+
+export function setOf(items: Iterable<Item>): ResourceSet {
+  const resources = new ResourceSet();
+  for (const item of items) resources.add(item);
+  return resources;
+}

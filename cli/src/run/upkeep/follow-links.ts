@@ -8,7 +8,7 @@ import {
   type Resource,
   type ResourceId,
 } from '@krm-fleet/kubernetes';
-import { ResourceSet, positionIn, type Item } from '@krm-fleet/runtime';
+import { positionIn, setOf, type Item } from '@krm-fleet/runtime';
 import { textOf, valueAt, isContainer, type Path } from '@krm-fleet/yaml';
 import type { Input } from './input.ts';
 import type { Origins } from './origins.ts';
@@ -31,9 +31,7 @@ class View {
   readonly items: Map<string, Item>;
 
   constructor(items: readonly Item[], tree: Tree) {
-    const resources = new ResourceSet();
-    for (const item of items) resources.add(item);
-    this.links = new Links(resources);
+    this.links = new Links(setOf(items));
     this.keys = tree.keysOf(items);
     this.items = new Map(items.map((item) => [this.keyOf(item.value), item]));
   }

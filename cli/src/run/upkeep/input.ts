@@ -1,5 +1,5 @@
 import { Links, type Resource } from '@krm-fleet/kubernetes';
-import { Manifest, ResourceSet, findItem, newItem } from '@krm-fleet/runtime';
+import { Manifest, findItem, newItem, setOf } from '@krm-fleet/runtime';
 import type { Execution } from '../execute.ts';
 import type { PlannedChange } from '../plan.ts';
 import { keyInFile } from './tree.ts';
@@ -39,11 +39,9 @@ class Linked {
   links(fromKey: string, toKey: string): boolean {
     const [from, to] = [this.resources.get(fromKey), this.resources.get(toKey)];
     if (!from || !to) return false;
-    if (!this.known) {
-      const set = new ResourceSet();
-      for (const resource of this.resources.values()) set.add(findItem(resource) ?? newItem(resource));
-      this.known = new Links(set);
-    }
+    this.known ??= new Links(
+      setOf([...this.resources.values()].map((each) => findItem(each) ?? newItem(each))),
+    );
     return [
       ...this.known.referencesOf(from).flatMap(({ referents }) => referents),
       ...this.known.selectorsOf(from).flatMap(({ selected }) => selected),

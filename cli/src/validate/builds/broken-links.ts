@@ -1,12 +1,11 @@
 import { Links, describeId, idOf, isKind, type Referent, type ResolvedSelector } from '@krm-fleet/kubernetes';
 import { keyOfOrigin } from '@krm-fleet/kustomize';
-import { findItem, type Item } from '@krm-fleet/runtime';
+import { findItem, setOf, type Item } from '@krm-fleet/runtime';
 import { valueAt, type Path } from '@krm-fleet/yaml';
 import type { Rendering } from '../../deployments/index.ts';
 import { overlaps } from '../unknown-values.ts';
 import { harmOf } from './harm.ts';
 import type { KustomizeFault } from './kustomize-faults.ts';
-import { setOf } from './supply.ts';
 
 type Judgement = Partial<Pick<KustomizeFault, 'severity' | 'code' | 'message'>>;
 

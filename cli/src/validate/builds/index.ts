@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { Links, isKustomization, namespaceOf, type Resource } from '@krm-fleet/kubernetes';
-import { findItem, type Item } from '@krm-fleet/runtime';
+import { findItem, setOf, type Item } from '@krm-fleet/runtime';
 import type { Path } from '@krm-fleet/yaml';
 import type { Validator } from '@krm-fleet/validator';
 import type { Deployment, Rendering } from '../../deployments/index.ts';
@@ -18,7 +18,7 @@ import { compareWithRight, type KustomizeFault } from './kustomize-faults.ts';
 import type { Observation } from './observation.ts';
 import { missingPorts } from './ports.ts';
 import { lacksOf, type Build, type Lack } from './references.ts';
-import { Supply, setOf } from './supply.ts';
+import { Supply } from './supply.ts';
 import { EntryUsers, isUnmatched } from './unmatched.ts';
 import { Verdicts } from './verdicts.ts';
 

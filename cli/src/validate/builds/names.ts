@@ -1,4 +1,4 @@
-import { didYouMean } from '@krm-fleet/runtime';
+import { didYouMean, differingParts } from '@krm-fleet/runtime';
 
 /** Bounds the time that one finding takes. */
 const MOST_COMPARED = 200;
@@ -14,12 +14,9 @@ export function mayBe(name: string, pattern: string): boolean {
 /** One letter added, lost or changed, or two swapped. Names that differ in a digit or a lone letter, as `team-a` and `team-b` do, are siblings. */
 export function isSlip(a: string, b: string): boolean {
   if (a.length <= 3 || Math.abs(a.length - b.length) > 1) return false;
-  let [start, endA, endB] = [0, a.length, b.length];
-  while (start < endA && a[start] === b[start]) start++;
-  while (endA > start && endB > start && a[endA - 1] === b[endB - 1]) [endA, endB] = [endA - 1, endB - 1];
-  const [x, y] = [a.slice(start, endA), b.slice(start, endB)];
+  const [x, y, start] = differingParts(a, b);
   const isSwap = x.length === 2 && y === `${x[1]}${x[0]}`;
-  const isLone = /^-?$/.test(a.charAt(start - 1)) && /^-?$/.test(a.charAt(endA)) && !isSwap;
+  const isLone = /^-?$/.test(a.charAt(start - 1)) && /^-?$/.test(a.charAt(start + x.length)) && !isSwap;
   return !isLone && (isSwap || Math.max(x.length, y.length) === 1) && !/\d/.test(x + y);
 }
 

@@ -7,7 +7,7 @@ import {
   type Resource,
 } from '@krm-fleet/kubernetes';
 import { inputsOf, type Kustomization } from '@krm-fleet/kustomize';
-import { ResourceSet, findItem, type Item } from '@krm-fleet/runtime';
+import { findItem, setOf, type Item } from '@krm-fleet/runtime';
 import { addTo } from '@krm-fleet/yaml';
 import { mapAt, mapsAt, textAt } from '../../deployments/deployer.ts';
 import type { Deployment } from '../../deployments/index.ts';
@@ -103,10 +103,4 @@ function isInstaller(resource: Resource): boolean {
   if (resource.kind !== 'Application') return true;
   const sources = [mapAt(resource, ['spec', 'source']), ...mapsAt(resource, ['spec', 'sources'])];
   return sources.some(({ chart, helm, plugin }) => chart ?? helm ?? plugin);
-}
-
-export function setOf(items: Iterable<Item>): ResourceSet {
-  const resources = new ResourceSet();
-  for (const item of items) resources.add(item);
-  return resources;
 }

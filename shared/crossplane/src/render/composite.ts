@@ -12,6 +12,7 @@ import { applyDefaults } from '@krm-fleet/kubernetes/defaults';
 import { child, clone, isMap, textOf, valueAt, type Mapping, type Value } from '@krm-fleet/yaml';
 import { forceMap } from './field-path.ts';
 
+export const COMPOSITE_LABEL = 'crossplane.io/composite';
 export const CLAIM_NAME = 'crossplane.io/claim-name';
 export const CLAIM_NAMESPACE = 'crossplane.io/claim-namespace';
 

@@ -1,4 +1,11 @@
-export { composes, isDefinedBy, unmetLabel } from './composite.ts';
+export {
+  CLAIM_NAME,
+  CLAIM_NAMESPACE,
+  COMPOSITE_LABEL,
+  composes,
+  isDefinedBy,
+  unmetLabel,
+} from './composite.ts';
 export { isEnvironmentConfig } from './environment-configs.ts';
 export { WILDCARD, forceMap, parseFieldPath, writeField } from './field-path.ts';
 export { isLegacy } from './legacy.ts';

@@ -1,11 +1,10 @@
 // What Crossplane adds to the result of a pipeline.
 import { InputError, isText, labelsOf, nameOf, namespaceOf } from '@krm-fleet/kubernetes';
 import { child, clone, formatPath, isMap, keysOf, type Mapping } from '@krm-fleet/yaml';
-import { CLAIM_NAME, CLAIM_NAMESPACE } from './composite.ts';
+import { CLAIM_NAME, CLAIM_NAMESPACE, COMPOSITE_LABEL } from './composite.ts';
 import { forceMap } from './field-path.ts';
 import { TEMPLATE_ANNOTATION, type State } from './state.ts';
 
-const COMPOSITE_LABEL = 'crossplane.io/composite';
 const MOST_NAMED = 3;
 
 export function finishComposite(state: State): Mapping {

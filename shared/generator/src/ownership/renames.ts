@@ -8,7 +8,7 @@ import {
   snapshotIds,
   type Resource,
 } from '@krm-fleet/kubernetes';
-import { ResourceSet } from '@krm-fleet/runtime';
+import { setOf, type ResourceSet } from '@krm-fleet/runtime';
 
 /** What later steps did to one generated resource in the last run. */
 interface Renaming {
@@ -32,8 +32,7 @@ export function followEarlierRenames(
   const { prefix, suffix, namespace } = renaming;
 
   const others = input.editable.filter((resource) => !owned.has(resource));
-  const scope = new ResourceSet();
-  for (const resource of [...others, ...wanted]) scope.add(input.itemOf(resource));
+  const scope = setOf([...others, ...wanted].map((resource) => input.itemOf(resource)));
   const before = snapshotIds(scope);
   const taken = new Set(scope.all.map((resource) => `${resource.kind}/${nameOf(resource)}`));
   for (const other of others) {

@@ -25,12 +25,16 @@ const NETWORK: Form = {
   is: 'a CIDR block in its shortest form and with no bits after its prefix, such as 10.9.8.0/24',
 };
 
+export function oneForEachFamily(list: Cursor, blocks: readonly Cursor[]): void {
+  if (new Set(blocks.map(({ text }) => parseCidr(text)?.family)).size < blocks.length)
+    list.invalid('may have at most one block for each IP family');
+}
+
 export function checkServiceCidr(root: Cursor): void {
   const list = root.at('spec').at('cidrs');
   const blocks = needsItems(list);
   for (const block of blocks) matches(block, NETWORK);
-  if (new Set(blocks.map(({ text }) => parseCidr(text)?.family)).size < blocks.length)
-    list.invalid('may have at most one block for each IP family');
+  oneForEachFamily(list, blocks);
 }
 
 export function checkIpAddress(root: Cursor): void {

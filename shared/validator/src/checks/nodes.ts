@@ -1,6 +1,6 @@
 import type { Value } from '@krm-fleet/yaml';
 import type { Cursor } from '../cursor.ts';
-import { parseCidr } from '../syntax/addresses.ts';
+import { oneForEachFamily } from './addresses.ts';
 import { atLeast, atMostBytes, matches, needs, needsOneOf, unique } from './basics.ts';
 import { CIDR, DRIVER_NAME, LABEL_VALUE, QUALIFIED_NAME } from './forms.ts';
 import { checkAmount } from './pod/resources.ts';
@@ -21,8 +21,7 @@ export function checkNode(root: Cursor): void {
   const [single, list] = [spec.filled('podCIDR'), spec.at('podCIDRs')];
   const blocks = single && single.text !== list.texts[0] ? [single.as('podCIDRs[0]')] : list.items;
   for (const block of blocks) matches(block, CIDR);
-  if (new Set(blocks.map(({ text }) => parseCidr(text)?.family)).size < blocks.length)
-    list.invalid('may have at most one block for each IP family');
+  oneForEachFamily(list, blocks);
 
   for (const key of ['capacity', 'allocatable'])
     for (const amount of root.at('status').at(key).entries)

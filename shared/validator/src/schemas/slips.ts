@@ -1,16 +1,12 @@
 import { crossplaneCrds, isXrd } from '@krm-fleet/crossplane';
 import { isCrd, isText, type Resource } from '@krm-fleet/kubernetes';
+import { differingParts } from '@krm-fleet/runtime';
 import { valueAt } from '@krm-fleet/yaml';
 import type { Check } from '../checks/basics.ts';
 
 /** Letter case aside, at most one letter is added, lost, changed, or swapped with the next. */
 export function isOneSlip(written: string, meant: string): boolean {
-  const [a, b] = [written.toLowerCase(), meant.toLowerCase()];
-  let [start, endOfA, endOfB] = [0, a.length, b.length];
-  while (start < endOfA && a[start] === b[start]) start++;
-  while (endOfA > start && endOfB > start && a[endOfA - 1] === b[endOfB - 1])
-    [endOfA, endOfB] = [endOfA - 1, endOfB - 1];
-  const [x, y] = [a.slice(start, endOfA), b.slice(start, endOfB)];
+  const [x, y] = differingParts(written.toLowerCase(), meant.toLowerCase());
   // KeyV2 and KeyV3 are two kinds, and so are a claim and its composite, Bucket and XBucket.
   if (/^\d+$/.test(x + y) || written === `X${meant}` || meant === `X${written}`) return false;
   return (x.length <= 1 && y.length <= 1) || (x.length === 2 && `${x[1]}${x[0]}` === y);
